@@ -1,0 +1,3 @@
+burin_module(base)
+find_package(tl-expected REQUIRED)
+target_link_libraries(burin_base PUBLIC tl::expected)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+/// What Burin refuses to exceed. docs/limits.md gives the same figures to users.
+namespace burin::limits {
+
+constexpr std::int64_t kFileBytes = 1 << 29; ///< Of a file, also once inflated.
+constexpr int kNesting = 256;                ///< Groups within groups.
+constexpr int kImageSide = 1 << 16;          ///< Pixels along a side of an image or export.
+constexpr std::int64_t kImagePixels = 1 << 29;
+constexpr double kLength = 1e6;    ///< A stroke width, font size or page side, in px.
+constexpr int kDashes = 1'000'000; ///< Visible in one stroke. Past that the stroke is drawn solid.
+
+} // namespace burin::limits

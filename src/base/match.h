@@ -1,0 +1,17 @@
+#pragma once
+
+#include <utility>
+#include <variant>
+
+namespace burin {
+
+/// Calls whichever of `cases` takes the alternative that `value` holds.
+template <class Variant, class... Cases>
+decltype(auto) match(Variant&& value, Cases... cases) {
+    struct Overloads : Cases... {
+        using Cases::operator()...;
+    };
+    return std::visit(Overloads{std::move(cases)...}, std::forward<Variant>(value));
+}
+
+} // namespace burin

@@ -1,0 +1,1 @@
+burin_module(document USES geometry QT Core)

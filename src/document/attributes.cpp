@@ -1,0 +1,87 @@
+#include "document/attributes.h"
+
+#include "base/limits.h"
+
+#include <array>
+
+namespace burin {
+namespace {
+
+using Kind = Attribute::Kind;
+using Section = Attribute::Section;
+
+/// Accessors for the field that a chain of member pointers leads to.
+template <auto... members>
+constexpr Attribute::Accessors field() {
+    using Field = std::remove_cvref_t<decltype((std::declval<Style&>().*....*members))>;
+    using Held = std::conditional_t<std::is_enum_v<Field>, int, Field>;
+    return {[](const Style& style) -> AttributeValue { return static_cast<Held>((style.*....*members)); },
+            [](Style& style, const AttributeValue& value) {
+                (style.*....*members) = static_cast<Field>(std::get<Held>(value));
+            }};
+}
+
+constexpr std::array kCaps{
+    Choice{"butt", phrase("Attribute", "Butt cap")},
+    Choice{"round", phrase("Attribute", "Round cap")},
+    Choice{"square", phrase("Attribute", "Square cap")},
+};
+constexpr std::array kJoins{
+    Choice{"miter", phrase("Attribute", "Miter join")},
+    Choice{"round", phrase("Attribute", "Round join")},
+    Choice{"bevel", phrase("Attribute", "Bevel join")},
+};
+constexpr std::array kFillRules{
+    Choice{"nonzero", phrase("Attribute", "Non-zero")},
+    Choice{"evenodd", phrase("Attribute", "Even-odd")},
+};
+constexpr std::array kAntialiasingMethods{
+    Choice{"exact", phrase("Antialiasing", "Exact")},
+    Choice{"area", phrase("Antialiasing", "Area")},
+};
+
+constexpr auto kAttributes = std::to_array<Attribute>({
+    {"opacity", phrase("Attribute", "Opacity"), Section::Object, Kind::Fraction, field<&Style::opacity>(), 0, 1},
+
+    {"stroke", phrase("Attribute", "Paint"), Section::Stroke, Kind::Paint, field<&Style::stroke, &Stroke::paint>()},
+    {"stroke-width", phrase("Attribute", "Width"), Section::Stroke, Kind::Length,
+     field<&Style::stroke, &Stroke::width>(), 0, limits::kLength},
+    {"dash", phrase("Attribute", "Dash"), Section::Stroke, Kind::Dash, field<&Style::stroke, &Stroke::dash>()},
+    {"cap", phrase("Attribute", "Cap"), Section::Stroke, Kind::Choice, field<&Style::stroke, &Stroke::cap>(), 0, 0,
+     kCaps},
+    {"join", phrase("Attribute", "Join"), Section::Stroke, Kind::Choice, field<&Style::stroke, &Stroke::join>(), 0,
+     0, kJoins},
+    {"miter-limit", phrase("Attribute", "Miter limit"), Section::Stroke, Kind::Number,
+     field<&Style::stroke, &Stroke::miterLimit>(), 1, 1000},
+
+    {"fill", phrase("Attribute", "Paint"), Section::Fill, Kind::Paint, field<&Style::fill, &Fill::paint>()},
+    {"fill-rule", phrase("Attribute", "Rule"), Section::Fill, Kind::Choice, field<&Style::fill, &Fill::rule>(), 0,
+     0, kFillRules},
+
+    {"font", phrase("Attribute", "Font"), Section::Text, Kind::FontFamily, field<&Style::font, &Font::family>()},
+    {"font-size", phrase("Attribute", "Size"), Section::Text, Kind::Length, field<&Style::font, &Font::size>(),
+     0.001, limits::kLength},
+});
+
+} // namespace
+
+bool Attribute::appliesTo(const Content& content) const {
+    switch (section) {
+    case Section::Object: return true;
+    case Section::Stroke: return !std::holds_alternative<Group>(content);
+    case Section::Fill: return !std::holds_alternative<Group>(content) && !std::holds_alternative<Line>(content);
+    case Section::Text: break;
+    }
+    return std::holds_alternative<Text>(content);
+}
+
+std::span<const Attribute> attributes() { return kAttributes; }
+
+const Attribute* findAttribute(std::string_view key) {
+    const auto* found = std::ranges::find(kAttributes, key, &Attribute::key);
+    return found == kAttributes.end() ? nullptr : found;
+}
+
+std::span<const Choice> antialiasingChoices() { return kAntialiasingMethods; }
+
+} // namespace burin

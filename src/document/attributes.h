@@ -1,0 +1,70 @@
+#pragma once
+
+// The one table that describes Style to the file format, the inspector and their tests.
+
+#include "base/message.h"
+#include "document/node.h"
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+namespace burin {
+
+/// One value of an enum. Its index among the choices is its number.
+struct Choice {
+    std::string_view key; ///< Permanent: files and the command line use it.
+    Phrase label;
+};
+
+/// A choice is held as its index.
+using AttributeValue = std::variant<double, int, QString, Paint, Dash>;
+
+struct Attribute {
+    enum class Section : std::uint8_t { Object, Stroke, Fill, Text };
+
+    /// Decides how a value is written in a file, and which widget edits it.
+    enum class Kind : std::uint8_t {
+        Length,     ///< double, in px
+        Number,     ///< double
+        Fraction,   ///< double from 0 to 1, shown as a percentage
+        Choice,     ///< int
+        FontFamily, ///< QString
+        Paint,      ///< Paint
+        Dash,       ///< Dash
+    };
+
+    struct Accessors {
+        AttributeValue (*get)(const Style&);
+        void (*set)(Style&, const AttributeValue&);
+    };
+
+    std::string_view key; ///< Permanent.
+    Phrase label;
+    Section section;
+    Kind kind;
+    Accessors accessors;
+    double minimum = 0; ///< Of a double.
+    double maximum = 0;
+    std::span<const Choice> choices;
+
+    AttributeValue get(const Style& style) const { return accessors.get(style); }
+    void set(Style& style, const AttributeValue& value) const { accessors.set(style, value); }
+
+    /// What a file means by leaving the attribute out.
+    AttributeValue fileDefault() const { return get(Style{}); }
+
+    /// Whether it has any effect on such a node. A group has only the Object section of its own.
+    bool appliesTo(const Content& content) const;
+};
+
+/// In the order of the inspector.
+std::span<const Attribute> attributes();
+
+/// Null where there is no such key.
+const Attribute* findAttribute(std::string_view key);
+
+/// Indexed by Antialiasing.
+std::span<const Choice> antialiasingChoices();
+
+} // namespace burin

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "base/antialiasing.h"
+#include "document/node.h"
+
+namespace burin {
+
+/// Lengths are in px, 96 to the inch. The page's top left corner is the origin.
+struct Page {
+    Vec2 size{960, 640};
+    Color color = kWhite;
+
+    Rect rect() const { return Rect::at({}, size); }
+
+    friend bool operator==(const Page&, const Page&) = default;
+};
+
+/// What the user made. It is cheap to copy and to compare, and safe to read from any thread.
+struct Document {
+    Page page;
+    Antialiasing antialiasing = Antialiasing::Exact;
+    Children layers; ///< Groups; at least one.
+
+    friend bool operator==(const Document&, const Document&) = default;
+};
+
+/// A layer with the first name of "Layer 1", "Layer 2"... that `document` does not use.
+Node newLayer(const Document& document);
+
+/// An empty page with one layer.
+Document newDocument();
+
+/// A node in its place.
+struct Placed {
+    NodePtr node;
+    Transform parentToDocument;
+    NodeId parent = 0; ///< Zero for a layer.
+
+    Transform toDocument() const { return parentToDocument * node->transform; }
+};
+
+/// Those of `ids` that exist, back to front. A node within one that is found is left out.
+std::vector<Placed> locate(const Document& document, const Selection& ids);
+
+/// Null where there is no such node.
+NodePtr find(const Document& document, NodeId id);
+
+} // namespace burin

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "document/children.h"
+#include "document/shapes.h"
+#include "document/style.h"
+#include "document/text.h"
+
+#include <variant>
+
+namespace burin {
+
+/// A layer is a group at the top of the document.
+struct Group {
+    Children children;
+
+    friend bool operator==(const Group&, const Group&) = default;
+};
+
+using Content = std::variant<Group, Line, Arc, Polygon, Rectangle, Ellipse, Shared<Path>, Text>;
+
+/// A layer, a group or an object. Once shared it never changes: an edit makes a copy with the same id.
+struct Node {
+    Content content;
+    Shared<Style> style;
+    Transform transform; ///< From this node's coordinates to its parent's.
+    QString name;
+    bool visible = true;
+    bool locked = false;
+    NodeId id = newNodeId();
+
+    template <class T>
+    const T* as() const {
+        return std::get_if<T>(&content);
+    }
+
+    /// Empty unless this is a group.
+    const Children& children() const {
+        static const Children none;
+        const auto* group = as<Group>();
+        return group ? group->children : none;
+    }
+
+    friend bool operator==(const Node&, const Node&) = default;
+};
+
+inline NodePtr share(Node node) { return std::make_shared<const Node>(std::move(node)); }
+
+} // namespace burin

@@ -1,0 +1,1 @@
+burin_module(geometry USES base)

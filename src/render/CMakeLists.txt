@@ -1,0 +1,1 @@
+burin_module(render USES scene raster QT Gui)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/antialiasing.h"
+#include "base/result.h"
+#include "scene/item.h"
+
+#include <QImage>
+
+namespace burin {
+
+/// How a scene is turned into pixels.
+struct View {
+    Transform transform; ///< From the scene's coordinates to pixels.
+    Antialiasing antialiasing = Antialiasing::Exact;
+    Color paper = kTransparent;         ///< Lies beneath the scene.
+    std::optional<PixelRect> paperArea; ///< By default the whole image. The rest is transparent.
+    int threads = 0;                    ///< Zero means one for each core.
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+/// Draws scenes. It keeps working memory between frames, and serves one caller at a time.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    /// Replaces the pixels of `damage` in `image`, which is Format_ARGB32_Premultiplied. Their values depend on
+    /// neither `damage` nor the number of threads.
+    void draw(const scene::Item& root, const View& view, QImage& image, const QRect& damage);
+    void draw(const scene::Item& root, const View& view, QImage& image) { draw(root, view, image, image.rect()); }
+
+private:
+    struct Workspace;
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+/// A new picture of `root`; an error where `size` is past the limits or memory runs out.
+Result<QImage> render(const scene::Item& root, const View& view, QSize size);
+
+} // namespace burin

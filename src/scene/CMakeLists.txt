@@ -1,0 +1,1 @@
+burin_module(scene USES document raster QT Core)

@@ -1,0 +1,45 @@
+#pragma once
+
+// A document resolved into what is drawn. The canvas, exports, bounds and hit tests all read this tree.
+
+#include "base/shared.h"
+#include "document/node_id.h"
+#include "geometry/path.h"
+#include "geometry/stroke_style.h"
+#include "raster/paint.h"
+
+#include <memory>
+#include <variant>
+#include <vector>
+
+namespace burin::scene {
+
+struct Item;
+using ItemPtr = std::shared_ptr<const Item>;
+
+/// A path, filled or stroked with one paint.
+struct Shape {
+    Shared<Path> path;
+    std::variant<FillRule, StrokeStyle> region;
+    raster::Paint paint;
+};
+
+struct Group {
+    std::vector<ItemPtr> children; ///< Back to front.
+    double opacity = 1;            ///< Below 1, the children are combined first and then faded.
+};
+
+struct Item {
+    std::variant<Shape, Group> content;
+    Transform transform; ///< From the content's coordinates to the parent's.
+    Rect bounds;         ///< Holds all the ink, in the parent's coordinates. It may be loose.
+
+    NodeId node = 0; ///< The node that this item is the whole of, if any.
+    bool locked = false;
+    std::shared_ptr<const void> source; ///< What it was built from, so that the next build can reuse it.
+};
+
+/// Shares `item`, with its bounds worked out.
+ItemPtr share(Item item);
+
+} // namespace burin::scene

@@ -1,0 +1,21 @@
+#pragma once
+
+// Questions about a whole document's scene, in document coordinates. An "object" is a child of a layer.
+
+#include "scene/item.h"
+
+namespace burin::scene {
+
+/// The frontmost unlocked object with ink within `reach` of `point`, or zero.
+NodeId objectAt(const Item& root, Point point, double reach);
+
+/// The unlocked objects whose geometry lies wholly within `area`.
+Selection objectsWithin(const Item& root, const Rect& area);
+
+/// The tight bounds of the paths of these nodes, without the width of their strokes.
+Rect geometryBounds(const Item& root, const Selection& nodes);
+
+/// The tight bounds of everything that `item` draws, in its parent's coordinates.
+Rect inkBounds(const Item& item);
+
+} // namespace burin::scene

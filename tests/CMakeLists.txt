@@ -1,0 +1,26 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support OBJECT ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC burin_options Qt6::Widgets Qt6::Test)
+target_compile_definitions(test_support PUBLIC BURIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <QSignalSpy> <numbers> <random> <ranges> <span>)
+
+get_property(modules GLOBAL PROPERTY BURIN_MODULES)
+foreach(module IN LISTS modules)
+    add_test(NAME layering-${module} COMMAND ${CMAKE_COMMAND}
+        -DFOLDER=${PROJECT_SOURCE_DIR}/src/${module}
+        "-DVISIBLE=$<GENEX_EVAL:$<TARGET_PROPERTY:burin_${module},VISIBLE_MODULES>>"
+        -DQT_LEVEL=$<TARGET_PROPERTY:burin_${module},QT_LEVEL>
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp ${module}/*.h)
+    if(sources)
+        add_executable(test-${module} ${sources})
+        target_link_libraries(test-${module} PRIVATE burin_${module} test_support)
+        target_precompile_headers(test-${module} REUSE_FROM test_support)
+        set_target_properties(test-${module} PROPERTIES AUTOMOC ON)
+        add_test(NAME ${module} COMMAND test-${module})
+    endif()
+endforeach()
