@@ -3,7 +3,7 @@ target_include_directories(burin_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 # Without fused multiply-adds, every processor computes the same pixels.
 target_compile_options(burin_options INTERFACE -ffp-contract=off -fno-math-errno)
 target_compile_options(burin_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+    -Wall -Wextra -Wpedantic $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow> -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
 
 # Gives `target` the Qt module `level`, moc, and a precompiled header that all its users share.
