@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/result.h"
+#include "document/document.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace burin {
+
+struct Opened {
+    Document document;
+    std::vector<Message> warnings; ///< What the file holds and the document does not, each said once.
+};
+
+/// Whether `path` ends in .burin, in any letter case. A drawing opened from any other file is never saved over it.
+bool isDrawingFile(const QString& path);
+
+/// Reads a .burin or SVG file, by its extension in any letter case.
+Result<Opened> openFile(const QString& path);
+
+/// `name` is the file's name in error messages.
+Result<Opened> openSvg(const QByteArray& bytes, const QString& name = {});
+
+} // namespace burin

@@ -1,0 +1,1 @@
+burin_module(storage USES document QT Gui)
