@@ -19,6 +19,9 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 
+# Qt 6.4's moc cannot parse the standard library's C++20 headers, and has no need of them.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
+
 include(CTest)
 add_subdirectory(src)
 if(BUILD_TESTING)
