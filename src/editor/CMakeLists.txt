@@ -1,0 +1,1 @@
+burin_module(editor USES document scene render QT Gui)

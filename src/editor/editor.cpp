@@ -1,0 +1,173 @@
+#include "editor/editor.h"
+
+#include "editor/layers.h"
+#include "editor/tools.h"
+#include "scene/build.h"
+#include "scene/query.h"
+
+namespace burin {
+
+MergeToken newMergeToken() {
+    static MergeToken last = 0;
+    return ++last;
+}
+
+class Editor::Step : public QUndoCommand {
+public:
+    Step(Editor& editor, const QString& label, State after, MergeToken token)
+        : QUndoCommand(label), m_editor(editor), m_before(editor.committed()), m_after(std::move(after)),
+          m_token(token) {}
+
+    void undo() override { m_editor.restore(m_before); }
+    void redo() override { m_editor.restore(m_after); }
+    int id() const override { return m_token == 0 ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = static_cast<const Step&>(*command);
+        if (next.m_token != m_token || next.m_before.selection != m_after.selection)
+            return false;
+        m_after = next.m_after;
+        setObsolete(isSameDrawing(m_before.document, m_after.document));
+        return true;
+    }
+
+private:
+    Editor& m_editor;
+    State m_before;
+    State m_after;
+    MergeToken m_token;
+};
+
+Editor::Editor(Document document)
+    : m_committed(opened(std::move(document))), m_shapeStyle(Style{.stroke = {{.width = 2}, kBlack}}),
+      m_textStyle(Style{.fill = {kBlack}, .font = {.size = 24}}) {
+    for (const ToolKind& kind : toolKinds())
+        m_tools.push_back(kind.create(*this));
+}
+
+// The stack signals as it empties, when whoever listens may be half gone.
+Editor::~Editor() { m_history.disconnect(); }
+
+const scene::ItemPtr& Editor::scene() const {
+    const Document& document = shown().document;
+    if (!m_scene || m_sceneSource != document.layers) {
+        m_scene = scene::build(document, m_scene);
+        m_sceneSource = document.layers;
+    }
+    return m_scene;
+}
+
+Rect Editor::selectionBounds() const {
+    if (!m_selectionBounds)
+        m_selectionBounds = scene::geometryBounds(*scene(), shown().selection);
+    return *m_selectionBounds;
+}
+
+void Editor::preview(State state) {
+    m_preview = std::move(state);
+    announce();
+}
+
+void Editor::dropPreview() {
+    if (std::exchange(m_preview, std::nullopt))
+        announce();
+}
+
+void Editor::commit(const QString& label, MergeToken token) {
+    if (m_preview)
+        apply(label, *m_preview, token);
+}
+
+void Editor::apply(const QString& label, State state, MergeToken token) {
+    if (isSameDrawing(state.document, document()))
+        restore({document(), std::move(state.selection), state.layer});
+    else
+        m_history.push(new Step(*this, label, std::move(state), token));
+}
+
+void Editor::apply(const QString& label, Document document, MergeToken token) {
+    apply(label, {std::move(document), selection(), m_committed.layer}, token);
+}
+
+void Editor::select(Selection selection) {
+    if (selection != m_committed.selection)
+        restore({document(), std::move(selection), m_committed.layer});
+}
+
+void Editor::setLayer(NodeId layer) {
+    if (layer != m_committed.layer)
+        restore({document(), selection(), layer});
+}
+
+bool Editor::requireDrawableLayer() {
+    const NodePtr layer = find(document(), m_committed.layer);
+    if (!layer->visible)
+        emit message(tr("“%1” is hidden. Show it, or choose another layer, to draw.").arg(layerName(*layer)));
+    else if (layer->locked)
+        emit message(tr("“%1” is locked. Unlock it, or choose another layer, to draw.").arg(layerName(*layer)));
+    return isEditable(*layer);
+}
+
+const Shared<Style>& Editor::currentStyle(const Content& content) const {
+    return std::holds_alternative<Text>(content) ? m_textStyle : m_shapeStyle;
+}
+
+void Editor::setCurrentStyle(const Content& content, Shared<Style> style) {
+    (std::holds_alternative<Text>(content) ? m_textStyle : m_shapeStyle) = std::move(style);
+    emit changed();
+    emit settled();
+}
+
+const ToolKind& Editor::toolKind() const { return toolKinds()[m_toolIndex]; }
+
+void Editor::setTool(std::string_view key) {
+    const auto kinds = toolKinds();
+    if (const auto kind = std::ranges::find(kinds, key, &ToolKind::key); kind != kinds.end())
+        switchTo(kind - kinds.begin());
+}
+
+bool Editor::setToolFor(const Content& content) {
+    const auto found = std::ranges::find_if(m_tools, [&](const auto& tool) { return tool->opens(content); });
+    if (found != m_tools.end())
+        switchTo(found - m_tools.begin());
+    return found != m_tools.end();
+}
+
+void Editor::switchTo(std::size_t toolIndex) {
+    finish();
+    m_toolIndex = toolIndex;
+    restore({document(), tool().product() ? Selection{} : selection(), m_committed.layer});
+}
+
+void Editor::finish() {
+    tool().finish();
+    m_preview.reset();
+    announce();
+}
+
+void Editor::undo() {
+    const Document before = document();
+    const bool wasDrawing = shown().document != before;
+    finish();
+    if (!wasDrawing || document() != before)
+        m_history.undo();
+}
+
+void Editor::redo() {
+    finish();
+    m_history.redo();
+}
+
+void Editor::restore(State state) {
+    m_committed = std::move(state);
+    m_preview.reset();
+    announce();
+    emit settled();
+}
+
+void Editor::announce() {
+    m_selectionBounds.reset();
+    emit changed();
+}
+
+} // namespace burin

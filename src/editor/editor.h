@@ -1,0 +1,98 @@
+#pragma once
+
+#include "editor/state.h"
+#include "editor/tool.h"
+#include "scene/item.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace burin {
+
+struct ToolKind;
+
+/// Commits that follow one another with the same token become one undo step. Zero never merges.
+using MergeToken = std::uint64_t;
+MergeToken newMergeToken();
+
+/// One open drawing: its committed state, a preview of the next, its history and its tools.
+class Editor : public QObject {
+    Q_OBJECT
+public:
+    explicit Editor(Document document = newDocument());
+    ~Editor() override;
+
+    const State& committed() const { return m_committed; }
+    const Document& document() const { return m_committed.document; }
+    const Selection& selection() const { return m_committed.selection; }
+
+    /// The preview, or else the committed state.
+    const State& shown() const { return m_preview ? *m_preview : m_committed; }
+    const scene::ItemPtr& scene() const; ///< Of what is shown.
+    Rect selectionBounds() const;        ///< Of what is shown; null where nothing is selected.
+
+    bool hasPreview() const { return m_preview.has_value(); }
+    void preview(State state);
+    void preview(Document document) { preview({std::move(document), selection(), m_committed.layer}); }
+    void dropPreview();
+
+    /// Makes the preview one undo step, or none where it leaves the document as it was.
+    void commit(const QString& label, MergeToken token = 0);
+    void apply(const QString& label, State state, MergeToken token = 0);
+    void apply(const QString& label, Document document, MergeToken token = 0);
+
+    // These are not undo steps.
+    void select(Selection selection);
+    void setLayer(NodeId layer);
+
+    /// Whether the current layer takes new objects. Where it does not, tells the user why.
+    bool requireDrawableLayer();
+
+    /// The current attributes, which a new object takes. Text has its own, so that it starts filled.
+    const Shared<Style>& currentStyle(const Content& content) const;
+    void setCurrentStyle(const Content& content, Shared<Style> style);
+
+    Tool& tool() const { return *m_tools[m_toolIndex]; }
+    const ToolKind& toolKind() const;
+    /// Takes a key of toolKinds(). A tool that draws starts with nothing selected.
+    void setTool(std::string_view key);
+    /// Switches to the tool that opens such an object. Returns whether there is one.
+    bool setToolFor(const Content& content);
+    /// Has the tool finish, and drops any preview.
+    void finish();
+
+    /// While something is half drawn, takes back only that.
+    void undo();
+    void redo();
+    QUndoStack& history() { return m_history; }
+    const QUndoStack& history() const { return m_history; }
+
+signals:
+    /// Anything that the canvas shows. A tool emits it too, when its furniture changes between events.
+    void changed();
+    /// The committed state, the current attributes or the tool.
+    void settled();
+    /// Plain text for the user.
+    void message(const QString& text);
+
+private:
+    class Step;
+
+    void restore(State state);
+    void announce();
+    void switchTo(std::size_t toolIndex);
+
+    State m_committed;
+    std::optional<State> m_preview;
+    Shared<Style> m_shapeStyle;
+    Shared<Style> m_textStyle;
+    QUndoStack m_history;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    std::size_t m_toolIndex = 0;
+
+    mutable scene::ItemPtr m_scene;
+    mutable Children m_sceneSource;
+    mutable std::optional<Rect> m_selectionBounds;
+};
+
+} // namespace burin

@@ -1,0 +1,87 @@
+#include "editor/select_tool.h"
+
+#include "document/edit.h"
+#include "editor/editor.h"
+#include "scene/query.h"
+
+namespace burin {
+
+NodeId SelectTool::objectAt(const Pointer& pointer) const {
+    return scene::objectAt(*editor().scene(), pointer.position, pointer.reach());
+}
+
+void SelectTool::press(const Pointer& pointer) {
+    const NodeId object = objectAt(pointer);
+    const Selection& selection = editor().selection();
+    m_gesture = {pointer, pointer.position, object, selection.contains(object)};
+    if (!m_gesture->wasSelected) {
+        const Selection taken = object == 0 ? Selection{} : Selection{object};
+        editor().select(pointer.constrains() ? selection.united(taken) : taken);
+    }
+}
+
+void SelectTool::drag(const Pointer& pointer) {
+    if (!m_gesture || (!m_gesture->dragged && pointer.isNear(m_gesture->start.position)))
+        return;
+    m_gesture->dragged = true;
+    m_gesture->end = pointer.position;
+    if (m_gesture->object != 0) {
+        // Start from the committed document, so that rounding cannot build up.
+        const Point anchor = m_gesture->start.snapped();
+        const Vec2 offset = pointer.snappedFrom(anchor, {45}) - anchor;
+        editor().preview(transformed(editor().document(), editor().selection(), Transform::translation(offset)));
+    }
+}
+
+void SelectTool::release(const Pointer& pointer) {
+    drag(pointer);
+    const auto gesture = std::exchange(m_gesture, std::nullopt);
+    if (!gesture)
+        return;
+    const Selection& selection = editor().selection();
+    if (gesture->dragged && gesture->object != 0) {
+        editor().commit(tr("Move"));
+    } else if (gesture->dragged) {
+        const Rect band = Rect::spanning(gesture->start.position, gesture->end);
+        editor().select(selection.united(scene::objectsWithin(*editor().scene(), band)));
+    } else if (gesture->wasSelected) {
+        editor().select(pointer.constrains() ? selection.toggled(gesture->object) : Selection{gesture->object});
+    }
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    const NodePtr node = find(editor().document(), objectAt(pointer));
+    if (node && !pointer.constrains())
+        editor().setToolFor(node->content);
+    editor().tool().press(pointer);
+}
+
+bool SelectTool::keyPress(const QKeyEvent& key) {
+    // Escape in the middle of a drag cancels only the drag.
+    if (key.key() != Qt::Key_Escape || !m_gesture)
+        return false;
+    editor().finish();
+    return true;
+}
+
+Qt::CursorShape SelectTool::cursor() const {
+    return m_gesture && m_gesture->dragged && m_gesture->object != 0 ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+QString SelectTool::hint() const {
+    if (editor().selection().isEmpty())
+        return tr("Click an object, or drag a box round several · Shift adds to the selection");
+    return tr("Drag to move · Shift keeps the direction · Arrow keys nudge · Delete removes");
+}
+
+Furniture SelectTool::furniture() const {
+    Furniture furniture = Tool::furniture();
+    if (m_gesture && m_gesture->dragged && m_gesture->object == 0) {
+        const auto corners = Rect::spanning(m_gesture->start.position, m_gesture->end).corners();
+        furniture.emplace_back(Highlight{{corners.begin(), corners.end()}});
+        furniture.emplace_back(Outline{{corners.begin(), corners.end()}});
+    }
+    return furniture;
+}
+
+} // namespace burin

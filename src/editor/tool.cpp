@@ -1,0 +1,28 @@
+#include "editor/tool.h"
+
+#include "editor/editor.h"
+#include "scene/query.h"
+
+namespace burin {
+
+Furniture Tool::furniture() const {
+    // Past this, a box for each object is only clutter.
+    constexpr std::size_t kMostBoxes = 50;
+
+    Furniture boxes;
+    const auto addBox = [&](const Rect& box) {
+        const auto corners = box.corners();
+        if (!box.isNull())
+            boxes.emplace_back(Outline{{corners.begin(), corners.end()}});
+    };
+    const Selection& selection = m_editor.shown().selection;
+    if (selection.size() > 1 && selection.size() <= kMostBoxes) {
+        for (const NodeId id : selection)
+            addBox(scene::geometryBounds(*m_editor.scene(), {id}));
+    } else {
+        addBox(m_editor.selectionBounds());
+    }
+    return boxes;
+}
+
+} // namespace burin
