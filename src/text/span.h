@@ -1,0 +1,21 @@
+#pragma once
+
+#include "text/fonts.h"
+
+#include <limits>
+#include <string>
+
+namespace burin::text {
+
+/// An index into a text, in UTF-16 units.
+using Position = qsizetype;
+
+/// How the characters from the end of the previous span up to `end` are set.
+struct Span {
+    Typeface typeface;
+    double size = 16;     ///< The em.
+    std::string language; ///< Such as "ja" or "zh-tw". Where it is empty, the characters decide.
+    Position end = std::numeric_limits<Position>::max();
+};
+
+} // namespace burin::text
