@@ -7,6 +7,14 @@ namespace burin {
 /// Premultiplied 0xAARRGGBB, as in QImage::Format_ARGB32_Premultiplied.
 using Pixel = std::uint32_t;
 
+/// With every channel multiplied by `opacity`, which lies in [0, 1].
+constexpr Pixel faded(Pixel pixel, double opacity) {
+    Pixel result = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        result |= (static_cast<Pixel>(2 * (pixel >> shift & 255) * opacity) + 1) / 2 << shift;
+    return result;
+}
+
 /// sRGB with straight alpha.
 struct Color {
     std::uint8_t red = 0;

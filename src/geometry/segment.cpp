@@ -17,14 +17,6 @@ void forEachRoot(double a, double b, double c, auto use) {
     }
 }
 
-/// The Bernstein coefficients of a quadratic that is parallel to a curve's velocity.
-std::array<Vec2, 3> hodograph(const Segment& curve) {
-    const auto& p = curve.points;
-    if (curve.kind == Segment::Kind::Conic)
-        return {(p[1] - p[0]) * curve.weight, (p[2] - p[0]) / 2, (p[2] - p[1]) * curve.weight};
-    return {p[1] - p[0], p[2] - p[1], p[3] - p[2]};
-}
-
 /// Three-point Gauss-Legendre quadrature of the speed.
 double roughLength(const Segment& curve, double from, double to) {
     const double middle = (from + to) / 2;
@@ -63,10 +55,17 @@ Vec2 Segment::velocity(double t) const {
     if (kind == Kind::Line)
         return points[1] - points[0];
     const double s = 1 - t;
-    const auto [a, b, c] = hodograph(*this);
+    const auto [a, b, c] = hodograph();
     const Vec2 tangent = a * (s * s) + b * (2 * s * t) + c * (t * t);
     const double denominator = s * s + 2 * s * t * weight + t * t;
     return tangent * (kind == Kind::Cubic ? 3 : 2 / (denominator * denominator));
+}
+
+std::array<Vec2, 3> Segment::hodograph() const {
+    const auto& p = points;
+    if (kind == Kind::Conic)
+        return {(p[1] - p[0]) * weight, (p[2] - p[0]) / 2, (p[2] - p[1]) * weight};
+    return {p[1] - p[0], p[2] - p[1], p[3] - p[2]};
 }
 
 Vec2 Segment::startDirection() const {
@@ -99,18 +98,11 @@ std::pair<Segment, Segment> Segment::split(double t) const {
     return {{kind, {p[0], first, lerp(first, between, t), cut}}, {kind, {cut, lerp(between, last, t), last, p[3]}}};
 }
 
-Rect Segment::hullBounds() const {
-    Rect box;
-    for (const Point p : hull())
-        box = box.united(p);
-    return box;
-}
-
 Rect Segment::bounds() const {
     Rect box = Rect::spanning(start(), end());
     if (kind == Kind::Line || box.contains(hullBounds()))
         return box;
-    const auto [a, b, c] = hodograph(*this);
+    const auto [a, b, c] = hodograph();
     const auto include = [&](double t) { box = box.united(at(t)); };
     forEachRoot(a.x, b.x, c.x, include);
     forEachRoot(a.y, b.y, c.y, include);

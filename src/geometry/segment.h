@@ -30,6 +30,9 @@ struct Segment {
     Point at(double t) const;
     Vec2 velocity(double t) const;
 
+    /// The Bernstein coefficients of a quadratic that is parallel to a curve's velocity. Not for lines.
+    std::array<Vec2, 3> hodograph() const;
+
     /// Unit tangents, which are zero only where all the points coincide.
     Vec2 startDirection() const;
     Vec2 endDirection() const;
@@ -37,7 +40,9 @@ struct Segment {
     std::pair<Segment, Segment> split(double t) const;
 
     /// The bounds of the control points, which hold the curve.
-    Rect hullBounds() const;
+    Rect hullBounds() const {
+        return Rect::spanning(points[0], points[1]).united(points[degree() - 1]).united(end());
+    }
     Rect bounds() const;
 
     /// Accurate to about one part in 10⁷.

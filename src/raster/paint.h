@@ -9,4 +9,6 @@ namespace burin::raster {
 /// A colour for every point of the plane.
 using Paint = std::variant<Color>;
 
+inline bool isInvisible(const Paint& paint) { return std::get<Color>(paint).alpha == 0; }
+
 } // namespace burin::raster

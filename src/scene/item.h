@@ -3,12 +3,13 @@
 // A document resolved into what is drawn. The canvas, exports, bounds and hit tests all read this tree.
 
 #include "base/shared.h"
-#include "document/node_id.h"
+#include "document/children.h"
 #include "geometry/path.h"
 #include "geometry/stroke_style.h"
 #include "raster/paint.h"
 
 #include <memory>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -22,11 +23,28 @@ struct Shape {
     Shared<Path> path;
     std::variant<FillRule, StrokeStyle> region;
     raster::Paint paint;
+
+    FillRule rule() const {
+        const auto* fill = std::get_if<FillRule>(&region);
+        return fill ? *fill : FillRule::NonZero;
+    }
+};
+
+/// Only what lies inside it shows.
+struct Clip {
+    Shared<Path> path;
+    FillRule rule = FillRule::NonZero;
+
+    friend bool operator==(const Clip&, const Clip&) = default;
 };
 
 struct Group {
     std::vector<ItemPtr> children; ///< Back to front.
     double opacity = 1;            ///< Below 1, the children are combined first and then faded.
+    std::optional<Clip> clip;
+
+    /// Whether the children can be drawn one by one, as if there were no group.
+    bool isPlain() const { return opacity >= 1 && !clip; }
 };
 
 struct Item {
@@ -37,6 +55,11 @@ struct Item {
     NodeId node = 0; ///< The node that this item is the whole of, if any.
     bool locked = false;
     std::shared_ptr<const void> source; ///< What it was built from, so that the next build can reuse it.
+
+    /// Where this item only gathers one chunk of a group's children, that chunk.
+    const Children::Chunk* chunk() const {
+        return node ? nullptr : static_cast<const Children::Chunk*>(source.get());
+    }
 };
 
 /// Shares `item`, with its bounds worked out.

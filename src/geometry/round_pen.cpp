@@ -1,0 +1,144 @@
+#include "geometry/round_pen.h"
+
+#include "geometry/chords.h"
+
+namespace burin {
+namespace {
+
+double turnOf(const Spine::Step& step) { return cross(step.startDirection, step.endDirection); }
+
+/// Whether the step curves round a centre that lies within this side of the stroke, which then runs backwards.
+bool folds(const Spine::Step& step, double side) {
+    const double inwards = turnOf(step) * side;
+    return inwards > 0 && dot(step.to - step.from, step.endDirection) < inwards;
+}
+
+Point centerOf(const Spine::Step& step) {
+    const double advance = std::max(0.0, dot(step.to - step.from, step.endDirection));
+    return step.from + perpendicular(step.startDirection) * (advance / turnOf(step));
+}
+
+} // namespace
+
+RoundPen::RoundPen(const StrokeStyle& style, double tolerance, Polygons& out)
+    : m_style(style), m_radius(style.width / 2), m_tolerance(tolerance), m_out(out) {}
+
+void RoundPen::sweep(const Spine& spine) {
+    const Step& first = spine.steps.front();
+    const Step& last = spine.steps.back();
+    addSide(spine, -m_radius);
+    if (spine.closed)
+        m_out.endContour();
+    else
+        addCap(last.to, last.endDirection);
+
+    const auto returning = std::ssize(m_out.points);
+    addSide(spine, m_radius);
+    std::reverse(m_out.points.begin() + returning, m_out.points.end());
+    if (!spine.closed)
+        addCap(first.from, -first.startDirection);
+    m_out.endContour();
+}
+
+void RoundPen::addSide(const Spine& spine, double side) {
+    const std::span steps = spine.steps;
+    if (spine.closed)
+        addJoint(steps.back(), steps.front(), side);
+    else
+        add(steps.front().from + perpendicular(steps.front().startDirection) * side);
+
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        if (folds(steps[i], side)) {
+            const std::size_t first = i;
+            while (i + 1 < steps.size() && steps[i + 1].startDirection == steps[i].endDirection &&
+                   folds(steps[i + 1], side))
+                ++i;
+            addFold(steps.subspan(first, i + 1 - first), side);
+        }
+        if (i + 1 < steps.size())
+            addJoint(steps[i], steps[i + 1], side);
+    }
+    if (!spine.closed)
+        add(steps.back().to + perpendicular(steps.back().endDirection) * side);
+}
+
+/// Goes once more round the fan beyond the centres of curvature, which would otherwise be wound negatively.
+void RoundPen::addFold(std::span<const Step> steps, double side) {
+    const auto addCenters = [&] {
+        for (const Step& step : steps)
+            add(centerOf(step));
+    };
+    addCenters();
+    add(steps.back().to + perpendicular(steps.back().endDirection) * side);
+    for (std::size_t i = steps.size(); i-- > 0;)
+        add(steps[i].from + perpendicular(steps[i].startDirection) * side);
+    addCenters();
+}
+
+void RoundPen::addJoint(const Step& before, const Step& after, double side) {
+    const Point pivot = after.from;
+    const Vec2 in = before.endDirection;
+    const Vec2 out = after.startDirection;
+    const Vec2 leaving = perpendicular(out) * side;
+    if (in == out) // Just outside the true side, as the ends of the spine's own chords are.
+        return add(pivot + leaving * (1 + std::max(0.0, turnOf(before) * turnOf(after)) * (1.0 / 12)));
+
+    const Vec2 arriving = perpendicular(in) * side;
+    const double turn = cross(in, out);
+    const double closeness = 1 + dot(in, out); // Twice the squared cosine of half the turn.
+    const auto addMiter = [&] { add(pivot + (arriving + leaving) * (1 / closeness)); };
+    const Vec2 gap = leaving - arriving;
+    if (closeness > 1 && dot(gap, gap) < 4 * m_tolerance * m_tolerance)
+        return addMiter();
+
+    const bool isInner = turn == 0 ? side < 0 : turn * side > 0;
+    const Join join = after.startsAtCorner ? m_style.join : Join::Round;
+    if (isInner) {
+        // The two sides can simply meet where each step covers the corner that this cuts from the other.
+        const double overlap = 2 * m_radius * std::abs(turn) / std::min(closeness, 1.0);
+        const auto isAmple = [&](const Step& step) { return step.isStraight() && step.length >= overlap; };
+        if (closeness > 1e-6 && isAmple(before) && isAmple(after))
+            return addMiter();
+    } else if (join == Join::Miter && closeness * m_style.miterLimit * m_style.miterLimit >= 2) {
+        if (before.isStraight() && after.isStraight())
+            return addMiter();
+        add(pivot + arriving);
+        addMiter();
+        return add(pivot + leaving);
+    }
+    add(pivot + arriving);
+    if (isInner)
+        add(pivot);
+    else if (join == Join::Round)
+        addArc(pivot, arriving, leaving, side > 0 ? -1 : 1);
+    add(pivot + leaving);
+}
+
+void RoundPen::addCap(Point end, Vec2 outwards) {
+    const Vec2 right = perpendicular(outwards) * m_radius;
+    if (m_style.cap == Cap::Round) {
+        addArc(end, -right, right, 1);
+    } else if (m_style.cap == Cap::Square) {
+        add(end + outwards * m_radius - right);
+        add(end + outwards * m_radius + right);
+    }
+}
+
+/// Adds the points between the ends of an arc of at most a half turn, clockwise where `turn` is 1.
+void RoundPen::addArc(Point center, Vec2 from, Vec2 to, double turn) {
+    if (m_arcStep == Vec2{}) {
+        const double largest = std::sqrt(Chords::kBendPerTolerance * m_tolerance / m_radius);
+        const double angle = std::numbers::pi / std::max(3.0, std::ceil(std::numbers::pi / largest));
+        m_arcStep = {std::cos(angle), std::sin(angle)};
+        m_arcBulge = 1 + angle * angle / 12;
+    }
+    const double lastGap = m_radius * m_radius * m_arcStep.y / 16;
+    for (Vec2 spoke = from;;) {
+        spoke = spoke * m_arcStep.x + perpendicular(spoke) * (m_arcStep.y * turn);
+        if (!(cross(spoke, to) * turn > lastGap))
+            return;
+        add(center + spoke * m_arcBulge);
+    }
+}
+
+} // namespace burin

@@ -1,0 +1,140 @@
+#include "raster/bins.h"
+
+namespace burin::raster {
+namespace {
+
+int bandOf(double y) { return static_cast<int>(y) / kBandHeight; }
+
+/// The v at `u` on the line through (u0, v0) and (u1, v1). Working from the nearer end keeps it precise where
+/// the other is very far away.
+double interpolate(double u, double u0, double v0, double u1, double v1) {
+    const double slope = (v1 - v0) / (u1 - u0);
+    const double v = std::abs(u - u0) < std::abs(u - u1) ? v0 + (u - u0) * slope : v1 + (u - u1) * slope;
+    return std::isfinite(v) ? std::clamp(v, std::min(v0, v1), std::max(v0, v1)) : v0;
+}
+
+Edge edgeIn(int band, Point a, Point b, std::uint32_t chain) {
+    const double top = band * kBandHeight;
+    Edge edge{static_cast<float>(a.x),
+              static_cast<float>(a.y - top),
+              static_cast<float>(b.x),
+              static_cast<float>(b.y - top),
+              0,
+              chain};
+    if (edge.y1 - edge.y0 > 1e-20f)
+        edge.dxdy = (edge.x1 - edge.x0) / (edge.y1 - edge.y0);
+    return edge;
+}
+
+} // namespace
+
+void Bins::reset(const PixelRect& frame, const PixelRect& damage) {
+    m_frame = Rect::of(frame);
+    m_firstBand = bandOf(damage.top);
+    m_lastBand = bandOf(damage.bottom - 1);
+    m_bins.resize(std::max<std::size_t>(m_bins.size(), m_lastBand + 1));
+    for (int band = m_firstBand; band <= m_lastBand; ++band) {
+        m_bins[band].edges.clear();
+        m_bins[band].parts.clear();
+    }
+}
+
+void Bins::add(std::uint32_t mark, Polygons& outline, const Transform& transform) {
+    Rect bounds;
+    double sum = 0;
+    for (Point& point : outline.points) {
+        point = transform(point);
+        bounds = bounds.united(point);
+        sum += point.x + point.y;
+    }
+    if (!std::isfinite(sum) || !bounds.intersects(m_frame))
+        return;
+    m_chain = 0;
+    const bool isInside = m_frame.contains(bounds);
+    outline.forEachContour([&](std::span<const Point> contour) { addContour(contour, isInside); });
+
+    bounds = bounds.intersected(m_frame);
+    for (int band = std::max(m_firstBand, bandOf(bounds.top)); band <= std::min(m_lastBand, bandOf(bounds.bottom));
+         ++band)
+        endPart(mark, m_bins[band]);
+}
+
+void Bins::addContour(std::span<const Point> contour, bool isInside) {
+    const Point* from = &contour.back();
+    for (const Point& to : contour) {
+        const std::array ends{from, &to};
+        m_chain += ends[m_chain & 1]->y > ends[~m_chain & 1]->y;
+        const Point a = *ends[m_chain & 1];
+        const Point b = *ends[~m_chain & 1];
+        if (isInside || (m_frame.contains(a) && m_frame.contains(b)))
+            addEdge(a, b);
+        else
+            clipEdge(a, b);
+        from = &to;
+    }
+    m_chain += 2;
+}
+
+/// Whatever lies beyond the left or right side is pressed flat against it.
+void Bins::clipEdge(Point a, Point b) {
+    if (b.y <= 0 || a.y >= m_frame.bottom)
+        return;
+    const auto cutRows = [&](Point p) {
+        const double y = std::clamp(p.y, 0.0, m_frame.bottom);
+        return y == p.y ? p : Point{interpolate(y, a.y, a.x, b.y, b.x), y};
+    };
+    const Point top = cutRows(a);
+    const Point bottom = cutRows(b);
+    const auto cutColumns = [&](Point p) {
+        const double x = std::clamp(p.x, 0.0, m_frame.right);
+        return Point{x, x == p.x || top.x == bottom.x ? p.y : interpolate(x, top.x, top.y, bottom.x, bottom.y)};
+    };
+    const Point first = cutColumns(top);
+    Point last = cutColumns(bottom);
+    last.y = std::max(first.y, last.y);
+    std::array corners{Point{first.x, top.y}, first, last, Point{last.x, bottom.y}};
+    // A chain's edges must arrive in the order in which the contour runs.
+    for (std::size_t step = 0; step < 3; ++step) {
+        const std::size_t i = m_chain & 1 ? 2 - step : step;
+        if (corners[i] != corners[i + 1])
+            addEdge(corners[i], corners[i + 1]);
+    }
+}
+
+inline void Bins::addEdge(Point a, Point b) {
+    const int first = bandOf(a.y);
+    const int last = bandOf(b.y);
+    if (first == last) {
+        if (first >= m_firstBand && first <= m_lastBand)
+            m_bins[first].edges.push_back(edgeIn(first, a, b, m_chain));
+        return;
+    }
+    const double dxdy = (b.x - a.x) / (b.y - a.y);
+    const auto at = [&](double y) {
+        return Point{std::clamp(a.x + (y - a.y) * dxdy, std::min(a.x, b.x), std::max(a.x, b.x)), y};
+    };
+    for (int band = std::max(first, m_firstBand); band <= std::min(last, m_lastBand); ++band) {
+        const Point from = band == first ? a : at(band * kBandHeight);
+        const Point to = band == last ? b : at((band + 1) * kBandHeight);
+        m_bins[band].edges.push_back(edgeIn(band, from, to, m_chain));
+    }
+}
+
+void Bins::endPart(std::uint32_t mark, Bin& bin) {
+    const std::uint32_t first = bin.parts.empty() ? 0 : bin.parts.back().endEdge;
+    const auto end = static_cast<std::uint32_t>(bin.edges.size());
+    if (first == end)
+        return;
+    Edge box = bin.edges[first];
+    for (const Edge& edge : std::span(bin.edges).subspan(first)) {
+        box.x0 = std::min(box.x0, std::min(edge.x0, edge.x1));
+        box.x1 = std::max(box.x1, std::max(edge.x0, edge.x1));
+        box.y0 = std::min(box.y0, edge.y0);
+        box.y1 = std::max(box.y1, edge.y1);
+    }
+    const auto tile = [](float pixels) { return static_cast<int>(pixels) / 4; };
+    bin.parts.push_back(
+        {mark, first, end, tile(box.x0), tile(box.x1), tile(box.y0), std::min(kStrips - 1, tile(box.y1))});
+}
+
+} // namespace burin::raster

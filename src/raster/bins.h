@@ -1,0 +1,57 @@
+#pragma once
+
+#include "geometry/polygons.h"
+#include "raster/tiles.h"
+
+#include <vector>
+
+namespace burin::raster {
+
+/// Runs from top to bottom, so that two shapes that share an edge see it alike. y is within its band.
+struct Edge {
+    float x0, y0, x1, y1;
+    float dxdy;          ///< Zero for a horizontal edge, which has no area but does part samples.
+    std::uint32_t chain; ///< A run of edges that never turns back in y. Odd where it runs upwards.
+
+    bool rises() const { return chain & 1; }
+    int sign() const { return 1 - 2 * static_cast<int>(chain & 1); }
+};
+
+/// The edges of one mark in one band.
+struct Part {
+    std::uint32_t mark;
+    std::uint32_t firstEdge;
+    std::uint32_t endEdge;
+    int left, right, top, bottom; ///< Tiles, inclusive.
+};
+
+/// The outlines of some marks, clipped to the frame and sorted into bands.
+class Bins {
+public:
+    struct Bin {
+        std::vector<Edge> edges;
+        std::vector<Part> parts;
+    };
+
+    /// Empties the bins, and from now on fills only the bands that `damage` touches.
+    void reset(const PixelRect& frame, const PixelRect& damage);
+
+    /// Maps `outline` to pixels in place, and adds it behind the marks before. One that is not finite is dropped.
+    void add(std::uint32_t mark, Polygons& outline, const Transform& transform);
+
+    const Bin& operator[](int band) const { return m_bins[band]; }
+
+private:
+    void addContour(std::span<const Point> contour, bool isInside);
+    void clipEdge(Point a, Point b);
+    void addEdge(Point a, Point b);
+    void endPart(std::uint32_t mark, Bin& bin);
+
+    std::vector<Bin> m_bins;
+    Rect m_frame;
+    int m_firstBand = 0;
+    int m_lastBand = 0;
+    std::uint32_t m_chain = 0;
+};
+
+} // namespace burin::raster

@@ -1,0 +1,29 @@
+#pragma once
+
+// A frame is drawn in bands; a band is eight strips; a strip is a row of tiles of 4 × 4 pixels.
+
+#include <bit>
+#include <cstdint>
+
+namespace burin::raster {
+
+constexpr int kStrips = 8;
+constexpr int kBandHeight = 4 * kStrips;
+
+/// Some pixels of a tile. Pixel 4 * column + row is that bit here, and that lane in a tile's vectors.
+using PixelMask = std::uint16_t;
+constexpr PixelMask kAllPixels = 0xffff;
+
+/// How many of `pixels` come before `pixel`.
+inline std::uint32_t rank(PixelMask pixels, std::uint32_t pixel) {
+    return std::popcount(pixels & ((1u << pixel) - 1));
+}
+
+/// The bits of word `word`, in a row of bits, that lie from `first` to `last`.
+inline std::uint64_t bitsBetween(int word, int first, int last) {
+    const int below = first - word * 64;
+    const int above = word * 64 + 63 - last;
+    return (~0ull << (below > 0 ? below : 0)) & (~0ull >> (above > 0 ? above : 0));
+}
+
+} // namespace burin::raster

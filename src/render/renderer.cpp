@@ -1,0 +1,95 @@
+#include "render/renderer.h"
+
+#include "base/limits.h"
+#include "raster/rasterizer.h"
+#include "render/display_list.h"
+#include "render/parallel.h"
+
+namespace burin {
+
+struct Renderer::Workspace {
+    struct alignas(64) Worker {
+        scene::Outliner outliner;
+        raster::Rasterizer rasterizer;
+    };
+
+    raster::Frame frame;
+    DisplayList list;
+    std::vector<raster::Bins> bins;
+    std::vector<Worker> workers;
+
+    void binMarks(int threads);
+};
+
+/// Shares the marks out in runs of equal effort, several to a thread since the effort is only a guess.
+void Renderer::Workspace::binMarks(int threads) {
+    constexpr std::size_t kLeastEffort = 200;
+    const std::span effort = list.effortBefore();
+    const std::size_t runs =
+        threads == 1 ? 1 : std::clamp<std::size_t>(effort.back() / kLeastEffort, 1, 8 * threads);
+    const auto firstMark = [&](std::size_t run) {
+        return static_cast<std::uint32_t>(std::ranges::lower_bound(effort, effort.back() * run / runs) -
+                                          effort.begin());
+    };
+    bins.resize(std::max(bins.size(), runs));
+    frame.bins = std::span(bins).first(runs);
+    runInParallel(static_cast<int>(runs), threads, [&](int run, int thread) {
+        bins[run].reset(frame.target.rect(), frame.damage);
+        for (std::uint32_t mark = firstMark(run), end = firstMark(run + 1); mark < end; ++mark)
+            list.bin(mark, workers[thread].outliner, bins[run]);
+    });
+}
+
+Renderer::Renderer() = default;
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const scene::Item& root, const View& view, QImage& image, const QRect& damage) {
+    const QRect area = damage & image.rect();
+    if (area.isEmpty())
+        return;
+    // Memory that a failed frame leaves half used is not kept.
+    auto workspace = m_workspace ? std::move(m_workspace) : std::make_unique<Workspace>();
+    raster::Frame& frame = workspace->frame;
+    frame.target = {reinterpret_cast<Pixel*>(image.bits()), image.width(), image.height(),
+                    image.bytesPerLine() / 4};
+    frame.damage = {area.left(), area.top(), area.right() + 1, area.bottom() + 1};
+    frame.antialiasing = view.antialiasing;
+    frame.background = view.paperArea ? 0 : view.paper.premultiplied();
+    workspace->list.collect(root, view.transform, frame);
+    scene::ItemPtr paper;
+    if (view.paperArea) {
+        paper =
+            scene::share({scene::Shape{Path::rectangle(Rect::of(*view.paperArea)), FillRule::NonZero, view.paper}});
+        workspace->list.append(*paper, {});
+    }
+
+    const int threads = threadCount(view.threads);
+    workspace->workers.resize(threads);
+    workspace->binMarks(threads);
+    runInParallel(frame.bandCount(), threads, [&](int band, int thread) {
+        workspace->workers[thread].rasterizer.draw(frame, frame.firstBand() + band);
+    });
+    m_workspace = std::move(workspace);
+}
+
+Result<QImage> render(const scene::Item& root, const View& view, QSize size) {
+    const auto [width, height] = std::pair<qint64, qint64>(size.width(), size.height());
+    if (size.isEmpty() || std::max(width, height) > limits::kImageSide || width * height > limits::kImagePixels) {
+        return failure(
+            {phrase("Render", "a picture of %1 × %2 pixels is outside the limits of 1 to %3 a side and %4 in all"),
+             width, height, limits::kImageSide, limits::kImagePixels});
+    }
+    const auto outOfMemory =
+        failure({phrase("Render", "there is not enough memory to draw %1 × %2 pixels"), width, height});
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return outOfMemory;
+    try {
+        Renderer().draw(root, view, image);
+    } catch (const std::bad_alloc&) {
+        return outOfMemory;
+    }
+    return image;
+}
+
+} // namespace burin

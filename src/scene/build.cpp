@@ -1,0 +1,82 @@
+#include "scene/build.h"
+
+#include "base/match.h"
+#include "scene/shape_items.h"
+
+#include <unordered_map>
+
+// A group's item holds one plain item for each chunk of its children. That lets a build or a comparison skip
+// whole chunks, and their bounds serve as a box tree.
+
+namespace burin::scene {
+namespace {
+
+ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous);
+
+std::span<const ItemPtr> childrenOf(const ItemPtr& item) {
+    const auto* group = item ? std::get_if<Group>(&item->content) : nullptr;
+    return group ? std::span(group->children) : std::span<const ItemPtr>();
+}
+
+std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& previous) {
+    std::unordered_map<const void*, ItemPtr> keptChunks;
+    std::unordered_map<NodeId, ItemPtr> oldNodes;
+    if (previous) {
+        for (const auto& chunk : children.chunks())
+            keptChunks.emplace(chunk.get(), nullptr);
+        for (const ItemPtr& old : childrenOf(previous)) {
+            if (const auto kept = keptChunks.find(old->source.get()); kept != keptChunks.end()) {
+                kept->second = old;
+                continue;
+            }
+            for (const ItemPtr& item : childrenOf(old))
+                oldNodes.emplace(item->node, item);
+        }
+    }
+    const auto lookUp = [](const auto& map, auto key) {
+        const auto found = map.find(key);
+        return found == map.end() ? nullptr : found->second;
+    };
+
+    std::vector<ItemPtr> items;
+    for (const auto& chunk : children.chunks()) {
+        if (items.emplace_back(lookUp(keptChunks, chunk.get())))
+            continue;
+        Group group;
+        group.children.reserve(chunk->nodes.size());
+        for (const NodePtr& node : chunk->nodes) {
+            if (node->visible)
+                group.children.push_back(buildNode(node, lookUp(oldNodes, node->id)));
+        }
+        items.back() = share({.content = std::move(group), .source = chunk});
+    }
+    return items;
+}
+
+ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous) {
+    if (previous && previous->source == node)
+        return previous;
+    const Style& style = *node->style;
+    std::vector<ItemPtr> parts = match(
+        node->content, [&](const burin::Group& group) { return buildChildren(group.children, previous); },
+        [&](const Text&) { return std::vector<ItemPtr>(); },
+        [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
+
+    Item item{.transform = node->transform, .node = node->id, .locked = node->locked, .source = node};
+    const auto* lone = parts.size() == 1 ? std::get_if<Shape>(&parts[0]->content) : nullptr;
+    if (lone && style.opacity >= 1 && parts[0]->transform == Transform{})
+        item.content = *lone;
+    else
+        item.content = Group{std::move(parts), style.opacity};
+    return share(std::move(item));
+}
+
+} // namespace
+
+ItemPtr build(const Document& document, const ItemPtr& previous) {
+    return share({Group{buildChildren(document.layers, previous)}});
+}
+
+ItemPtr build(const NodePtr& node) { return buildNode(node, nullptr); }
+
+} // namespace burin::scene

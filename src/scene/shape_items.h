@@ -1,0 +1,12 @@
+#pragma once
+
+#include "document/style.h"
+#include "scene/item.h"
+
+namespace burin::scene {
+
+/// The fill of `path` and then its stroke, in the path's coordinates and without the style's opacity. There is
+/// always one, so that an object with no paint can still be found.
+std::vector<ItemPtr> shapeItems(const Shared<Path>& path, const Style& style);
+
+} // namespace burin::scene
