@@ -117,8 +117,12 @@ private:
         beginRun(Run::Kind::Enter, group);
         m_group = group;
         CoverState::Hiding& saved = m_state.saved;
+        const std::size_t outer = saved.open.size();
         push(saved.open, m_open, kStrips * m_words);
+        std::fill_n(m_open, kStrips * m_words, 0);
         m_band.forEachStrip(m_frame.groups[group].bounds, [&](int tile, int count) {
+            forEachWord(tile, tile + count - 1,
+                        [&](int word, std::uint64_t bits) { m_open[word] = saved.open[outer + word] & bits; });
             push(saved.light, m_light + tile, count);
             push(saved.opaque, m_opaque + tile, count);
         });
@@ -366,9 +370,8 @@ void cover(Band& band, CoverState& state) {
     state.hiding.opaque.assign(tiles, 0);
     state.hiding.open.assign(tiles / 64, 0);
     band.forEachStrip(band.frame->damage, [&](int first, int count) {
-        const int last = first + count - 1;
-        for (int word = first >> 6; word <= last >> 6; ++word)
-            state.hiding.open[word] = bitsBetween(word, first, last);
+        forEachWord(first, first + count - 1,
+                    [&](int word, std::uint64_t bits) { state.hiding.open[word] = bits; });
     });
     band.conflicts.assign(tiles, 0);
     band.runs.clear();

@@ -18,7 +18,7 @@ struct Mark {
 struct Group {
     std::uint32_t parent = 0;
     int depth = 0;
-    PixelRect bounds; ///< Holds all its marks.
+    PixelRect bounds; ///< Nothing of it shows outside.
     std::uint8_t opacity = 255;
     bool hasClip = false;
 };

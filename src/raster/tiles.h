@@ -26,4 +26,10 @@ inline std::uint64_t bitsBetween(int word, int first, int last) {
     return (~0ull << (below > 0 ? below : 0)) & (~0ull >> (above > 0 ? above : 0));
 }
 
+/// Calls `use(word, bits)` for each word that holds some of the bits from `first` to `last`.
+void forEachWord(int first, int last, auto&& use) {
+    for (int word = first >> 6; word <= last >> 6; ++word)
+        use(word, bitsBetween(word, first, last));
+}
+
 } // namespace burin::raster
