@@ -8,6 +8,7 @@ namespace burin {
 /// Calls whichever of `cases` takes the alternative that `value` holds.
 template <class Variant, class... Cases>
 decltype(auto) match(Variant&& value, Cases... cases) {
+    // NOLINTNEXTLINE(misc-multiple-inheritance): inheriting is the only way to overload lambdas.
     struct Overloads : Cases... {
         using Cases::operator()...;
     };

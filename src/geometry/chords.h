@@ -43,12 +43,16 @@ void forEachPiece(const Segment& curve, const Rect& visible, auto&& countOf, aut
     constexpr int kWorthSplitting = 64;
     constexpr int kDeepest = 48;
     const Rect hull = curve.hullBounds();
-    if (!visible.intersects(hull) || depth == kDeepest)
-        return onHidden(curve);
+    if (!visible.intersects(hull) || depth == kDeepest) {
+        onHidden(curve);
+        return;
+    }
     const Chords chords(curve);
     const int count = countOf(curve, chords);
-    if (count < kWorthSplitting || visible.contains(hull))
-        return onVisible(curve, chords, count);
+    if (count < kWorthSplitting || visible.contains(hull)) {
+        onVisible(curve, chords, count);
+        return;
+    }
     const auto [first, second] = curve.split(0.5);
     forEachPiece(first, visible, countOf, onVisible, onHidden, depth + 1);
     forEachPiece(second, visible, countOf, onVisible, onHidden, depth + 1);

@@ -22,8 +22,10 @@ void Dasher::start(const Dash& dash, const Rect& visible) {
 }
 
 void Dasher::cut(const Spine& spine, const Sink& sink) {
-    if (!spend(spine))
-        return sink(spine);
+    if (!spend(spine)) {
+        sink(spine);
+        return;
+    }
     seek(m_dash->offset);
     m_holdsFirst = spine.closed && isOn();
     m_first.steps.clear();
@@ -36,7 +38,8 @@ void Dasher::cut(const Spine& spine, const Sink& sink) {
     }
     if (m_holdsFirst) {
         m_current.steps.clear();
-        return sink(spine);
+        sink(spine);
+        return;
     }
     m_current.steps.insert(m_current.steps.end(), m_first.steps.begin(), m_first.steps.end());
     endDash(sink);

@@ -76,39 +76,45 @@ void RoundPen::addFold(std::span<const Step> steps, double side) {
 }
 
 void RoundPen::addJoint(const Step& before, const Step& after, double side) {
+    if (before.endDirection != after.startDirection) {
+        addCorner(before, after, side);
+        return;
+    }
+    // Just outside the true side, as the ends of the spine's own chords are.
+    const double bulge = 1 + std::max(0.0, turnOf(before) * turnOf(after)) * (1.0 / 12);
+    add(after.from + perpendicular(after.startDirection) * (side * bulge));
+}
+
+void RoundPen::addCorner(const Step& before, const Step& after, double side) {
     const Point pivot = after.from;
-    const Vec2 in = before.endDirection;
-    const Vec2 out = after.startDirection;
-    const Vec2 leaving = perpendicular(out) * side;
-    if (in == out) // Just outside the true side, as the ends of the spine's own chords are.
-        return add(pivot + leaving * (1 + std::max(0.0, turnOf(before) * turnOf(after)) * (1.0 / 12)));
-
-    const Vec2 arriving = perpendicular(in) * side;
-    const double turn = cross(in, out);
-    const double closeness = 1 + dot(in, out); // Twice the squared cosine of half the turn.
-    const auto addMiter = [&] { add(pivot + (arriving + leaving) * (1 / closeness)); };
-    const Vec2 gap = leaving - arriving;
-    if (closeness > 1 && dot(gap, gap) < 4 * m_tolerance * m_tolerance)
-        return addMiter();
-
-    const bool isInner = turn == 0 ? side < 0 : turn * side > 0;
+    const Vec2 arriving = perpendicular(before.endDirection) * side;
+    const Vec2 leaving = perpendicular(after.startDirection) * side;
+    const double turn = cross(before.endDirection, after.startDirection);
+    const double closeness = 1 + dot(before.endDirection, after.startDirection); // Twice cos² of half the turn.
+    const Point tip = pivot + (arriving + leaving) * (1 / closeness);
     const Join join = after.startsAtCorner ? m_style.join : Join::Round;
-    if (isInner) {
-        // The two sides can simply meet where each step covers the corner that this cuts from the other.
-        const double overlap = 2 * m_radius * std::abs(turn) / std::min(closeness, 1.0);
-        const auto isAmple = [&](const Step& step) { return step.isStraight() && step.length >= overlap; };
-        if (closeness > 1e-6 && isAmple(before) && isAmple(after))
-            return addMiter();
-    } else if (join == Join::Miter && closeness * m_style.miterLimit * m_style.miterLimit >= 2) {
-        if (before.isStraight() && after.isStraight())
-            return addMiter();
-        add(pivot + arriving);
-        addMiter();
-        return add(pivot + leaving);
+    const bool isInner = turn == 0 ? side < 0 : turn * side > 0;
+    const bool hasMiter = join == Join::Miter && closeness * m_style.miterLimit * m_style.miterLimit >= 2;
+
+    // On the inside, the two sides can simply meet where each step covers the corner that this cuts from the other.
+    const auto reachesTip = [&](const Step& step) {
+        const bool isLong =
+            closeness > 1e-6 && step.length * std::min(closeness, 1.0) >= 2 * m_radius * std::abs(turn);
+        return step.isStraight() && (isInner ? isLong : hasMiter);
+    };
+    const Vec2 gap = leaving - arriving;
+    // The tip of a slight turn is within the tolerance of every join.
+    const bool isSlight = closeness > 1 && (isInner ? dot(gap, gap) < 4 * m_tolerance * m_tolerance
+                                                    : m_radius * (2 - closeness) < m_tolerance * closeness);
+    if (isSlight || (reachesTip(before) && reachesTip(after))) {
+        add(tip);
+        return;
     }
     add(pivot + arriving);
     if (isInner)
         add(pivot);
+    else if (hasMiter)
+        add(tip);
     else if (join == Join::Round)
         addArc(pivot, arriving, leaving, side > 0 ? -1 : 1);
     add(pivot + leaving);

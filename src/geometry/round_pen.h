@@ -21,6 +21,7 @@ private:
     void addSide(const Spine& spine, double side);
     void addFold(std::span<const Step> steps, double side);
     void addJoint(const Step& before, const Step& after, double side);
+    void addCorner(const Step& before, const Step& after, double side);
     void addCap(Point end, Vec2 outwards);
     void addArc(Point center, Vec2 from, Vec2 to, double turn);
     void add(Point point) { m_out.points.push_back(point); }

@@ -41,13 +41,16 @@ private:
     }
 
     void advance(const Station& next, int depth) {
-        if (!(squaredTurn(m_last.direction, next.direction) > m_largestTurn))
-            return add(next);
+        if (!(squaredTurn(m_last.direction, next.direction) > m_largestTurn)) {
+            add(next);
+            return;
+        }
         const double half = (next.t - m_last.t) / 2;
         const Station middle = stationAt(m_last.t + half, half);
         if (depth < kDeepest) {
             advance(middle, depth + 1);
-            return advance(next, depth + 1);
+            advance(next, depth + 1);
+            return;
         }
         // A cusp: two straight steps, which the stroker joins with a round joint.
         add({middle.t, middle.point, m_last.direction});

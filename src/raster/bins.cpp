@@ -127,8 +127,8 @@ void Bins::endPart(std::uint32_t mark, Bin& bin) {
         return;
     Edge box = bin.edges[first];
     for (const Edge& edge : std::span(bin.edges).subspan(first)) {
-        box.x0 = std::min(box.x0, std::min(edge.x0, edge.x1));
-        box.x1 = std::max(box.x1, std::max(edge.x0, edge.x1));
+        box.x0 = std::min({box.x0, edge.x0, edge.x1});
+        box.x1 = std::max({box.x1, edge.x0, edge.x1});
         box.y0 = std::min(box.y0, edge.y0);
         box.y1 = std::max(box.y1, edge.y1);
     }

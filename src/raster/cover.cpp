@@ -316,7 +316,7 @@ private:
             piece.tangled = crossed & visible & allIf(!m_mark.isSimple);
             piece.partial = (some & ~full & visible) | piece.tangled;
             piece.uniform = (m_mark.isClip ? ~some : full) & ~piece.tangled & visible & allIf(m_group != 0);
-            m_band.conflicts[tile] |= PixelMask(piece.partial & m_state.partial[tile]);
+            m_band.conflicts[tile] |= static_cast<PixelMask>(piece.partial & m_state.partial[tile]);
             m_state.partial[tile] |= piece.partial;
             m_state.hasPartial[tile >> 6] |= std::uint64_t{piece.partial != 0} << (tile & 63);
         }

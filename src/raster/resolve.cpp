@@ -62,7 +62,7 @@ HWY_INLINE float lightCaught(const Tally& tally, float area, const Light& light)
     const float sum = (b * tally.litInside + a * (light.mean - litOutside)) * (c * d) +
                       (d * (area - shadedInside) + c * (least + shadedOutside)) * (a * b);
     const float estimate = sum / ((a + b) * (c * d) + (c + d) * (a * b));
-    const float caught = std::min(std::max(estimate, std::max(least, 0.f)), std::min(area, light.mean));
+    const float caught = std::min({std::max({estimate, least, 0.f}), area, light.mean});
 
     // Slivers can slip between the samples, but areas that match exactly still tell of a shared edge.
     const float gap = light.uncovered - area;

@@ -85,8 +85,10 @@ void DisplayList::bin(std::uint32_t mark, scene::Outliner& outliner, raster::Bin
         return;
     const auto* stroke = entry.shape ? std::get_if<StrokeStyle>(&entry.shape->region) : nullptr;
     m_frame->marks[mark].isSimple = isSimple(*entry.path, stroke);
-    if (!stroke)
-        return bins.add(mark, outliner.outline(*entry.path, *precision), entry.toPixels);
+    if (!stroke) {
+        bins.add(mark, outliner.outline(*entry.path, *precision), entry.toPixels);
+        return;
+    }
 
     if (const double repeat = period(stroke->dash);
         repeat > 0 && repeat * entry.toPixels.largestScale() < kFinestDashes) {
@@ -94,7 +96,8 @@ void DisplayList::bin(std::uint32_t mark, scene::Outliner& outliner, raster::Bin
         solid.dash = {};
         Pixel& color = m_frame->marks[mark].color;
         color = faded(color, inkShare(*stroke));
-        return bins.add(mark, outliner.outline(*entry.path, solid, *precision), entry.toPixels);
+        bins.add(mark, outliner.outline(*entry.path, solid, *precision), entry.toPixels);
+        return;
     }
     bins.add(mark, outliner.outline(*entry.path, *stroke, *precision), entry.toPixels);
 }

@@ -61,8 +61,10 @@ void compare(const Item& before, const Item& after, const Transform& toScene, st
         return;
     const auto* a = std::get_if<Group>(&before.content);
     const auto* b = std::get_if<Group>(&after.content);
-    if (a && b && before.transform == after.transform && a->opacity == b->opacity && a->clip == b->clip)
-        return compareChildren(opened(*a, *b), opened(*b, *a), toScene * after.transform, boxes);
+    if (a && b && before.transform == after.transform && a->opacity == b->opacity && a->clip == b->clip) {
+        compareChildren(opened(*a, *b), opened(*b, *a), toScene * after.transform, boxes);
+        return;
+    }
     boxes.push_back(toScene(before.bounds));
     boxes.push_back(toScene(after.bounds));
 }

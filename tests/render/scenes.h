@@ -7,12 +7,12 @@
 
 namespace burin::test {
 
-inline scene::ItemPtr filled(Path path, raster::Paint paint = kBlack, FillRule rule = FillRule::NonZero) {
-    return scene::share({scene::Shape{std::move(path), rule, std::move(paint)}});
+inline scene::ItemPtr filled(Path path, const raster::Paint& paint = kBlack, FillRule rule = FillRule::NonZero) {
+    return scene::share({scene::Shape{std::move(path), rule, paint}});
 }
 
-inline scene::ItemPtr stroked(Path path, StrokeStyle style, raster::Paint paint = kBlack) {
-    return scene::share({scene::Shape{std::move(path), std::move(style), std::move(paint)}});
+inline scene::ItemPtr stroked(Path path, StrokeStyle style, const raster::Paint& paint = kBlack) {
+    return scene::share({scene::Shape{std::move(path), std::move(style), paint}});
 }
 
 inline scene::ItemPtr grouped(std::vector<scene::ItemPtr> children, double opacity = 1,

@@ -21,9 +21,9 @@ std::vector<Path> fan(Random& random) {
     std::vector<Point> rim(9);
     for (std::size_t i = 0; i < rim.size(); ++i)
         rim[i] = hub + direction({40 * (static_cast<double>(i) + random.number(0, 0.9))}) * 60;
-    std::vector<Path> triangles;
+    std::vector<Path> triangles(rim.size());
     for (std::size_t i = 0; i < rim.size(); ++i)
-        triangles.push_back(Path::polyline(std::array{hub, rim[i], rim[(i + 1) % rim.size()]}, true));
+        triangles[i] = Path::polyline(std::array{hub, rim[i], rim[(i + 1) % rim.size()]}, true);
     return triangles;
 }
 
