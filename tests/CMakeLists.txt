@@ -24,3 +24,5 @@ foreach(module IN LISTS modules)
         add_test(NAME ${module} COMMAND test-${module})
     endif()
 endforeach()
+
+add_subdirectory(bench)

@@ -1,0 +1,94 @@
+// Times Burin's engine beside other renderers. Exit status: 1 where their pictures differ, 2 for wrong usage.
+
+#include "bench/report.h"
+#include "document/wording.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QGuiApplication>
+
+#include <iostream>
+
+using namespace burin;
+using namespace burin::bench;
+
+namespace {
+
+constexpr Effort kQuick{4, 1.5};
+constexpr Effort kThorough{20, 10};
+constexpr int kWrongUsage = 2;
+
+void print(const QString& text) { std::cout << text.toStdString() << std::flush; }
+
+int complain(const QString& text, int status) {
+    std::cerr << "burin-bench: " << text.toStdString() << '\n';
+    return status;
+}
+
+template <class Named>
+std::vector<Named> matching(std::vector<Named> all, const QString& part) {
+    std::erase_if(all, [&](const Named& one) { return !one.name.contains(part, Qt::CaseInsensitive); });
+    return all;
+}
+
+int checkPictures(std::span<const Row> rows) {
+    int status = EXIT_SUCCESS;
+    for (const Row& row : rows) {
+        for (const Timing& timing : row) {
+            if (timing.drewSomethingElse()) {
+                status = complain(QString("%1: %2 differs from %3 in %4% of the picture")
+                                      .arg(timing.scene, timing.renderer, row.front().renderer)
+                                      .arg(100 * timing.difference, 0, 'f', 1),
+                                  EXIT_FAILURE);
+            }
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+
+    QCommandLineParser options;
+    options.setApplicationDescription(
+        "Times cold frames of Burin's engine and its peers, and compares their pictures.");
+    options.addOptions({
+        {{"h", "help"}, "Show this help."},
+        {"quick", "Draw every scene, but fewer times."},
+        {"seed", "Generate the scenes and choose the clip art from this number.", "N", "1"},
+        {"json", "Print a list of {scene, renderer, threads, ms}."},
+        {"scene", "Only the scenes whose name holds this.", "SUBSTRING"},
+        {"renderer", "Only the renderers whose name holds this.", "SUBSTRING"},
+        {"pictures", "Save what each renderer drew in this folder.", "DIR"},
+    });
+    if (!options.parse(QGuiApplication::arguments()))
+        return complain(options.errorText(), kWrongUsage);
+    if (options.isSet("help"))
+        options.showHelp();
+    bool isNumber = false;
+    const unsigned seed = options.value("seed").toUInt(&isNumber);
+    if (!isNumber)
+        return complain("--seed takes a whole number", kWrongUsage);
+    if (options.isSet("pictures") && !QDir().mkpath(options.value("pictures")))
+        return complain("cannot make the folder " + options.value("pictures"), EXIT_FAILURE);
+
+    const std::vector<Scene> scenes = matching(generatedScenes(seed), options.value("scene"));
+    const std::vector<Contender> field = matching(contenders(), options.value("renderer"));
+    if (scenes.empty() || field.empty())
+        return complain(scenes.empty() ? "no scene has such a name" : "no renderer has such a name", kWrongUsage);
+
+    const bool asTable = !options.isSet("json");
+    if (asTable)
+        print(tableHeading(field));
+    std::vector<Row> rows;
+    for (const Scene& scene : scenes) {
+        rows.push_back(race(scene, field, options.isSet("quick") ? kQuick : kThorough, options.value("pictures")));
+        if (asTable)
+            print(tableRow(rows.back()));
+    }
+    print(asTable ? summary(rows) : QString::fromUtf8(json(rows)));
+    return checkPictures(rows);
+}
