@@ -7,9 +7,12 @@ namespace burin::limits {
 
 constexpr std::int64_t kFileBytes = 1 << 29; ///< Of a file, also once inflated.
 constexpr int kNesting = 256;                ///< Groups within groups.
+constexpr int kElements = 4'000'000;         ///< In an SVG file.
+constexpr int kEntityText = 1 << 26;         ///< Characters that an SVG file's entities may stand for.
 constexpr int kImageSide = 1 << 16;          ///< Pixels along a side of an image or export.
 constexpr std::int64_t kImagePixels = 1 << 29;
-constexpr double kLength = 1e6;    ///< A stroke width, font size or page side, in px.
-constexpr int kDashes = 1'000'000; ///< Visible in one stroke. Past that the stroke is drawn solid.
+constexpr double kLength = 1e6;        ///< A stroke width, font size or page side, in px.
+constexpr double kSmallestPage = 1e-3; ///< A page side, in px.
+constexpr int kDashes = 1'000'000;     ///< Visible in one stroke. Past that the stroke is drawn solid.
 
 } // namespace burin::limits
