@@ -1,0 +1,152 @@
+#pragma once
+
+// The keys of the .burin format, for its reader and its writer alike. Those of a style are in the attribute table.
+
+#include "base/limits.h"
+#include "document/attributes.h"
+#include "document/document.h"
+
+#include <functional>
+#include <limits>
+#include <tuple>
+
+namespace burin::schema {
+
+/// What each number of a value may be. No range holds NaN or infinity.
+struct Range {
+    double minimum = std::numeric_limits<double>::lowest();
+    double maximum = std::numeric_limits<double>::max();
+
+    constexpr bool contains(double value) const { return value >= minimum && value <= maximum; }
+};
+
+constexpr Range kNotNegative{.minimum = 0};
+constexpr Range kPageSide{limits::kSmallestPage, limits::kLength};
+
+enum class Presence : std::uint8_t {
+    Required,
+    Optional, ///< Left out where it has its type's default value.
+};
+
+template <class Member>
+struct Field {
+    std::string_view key;
+    Member member;
+    Presence presence;
+    Range range;
+};
+
+template <class Member>
+constexpr Field<Member> required(std::string_view key, Member member, Range range = {}) {
+    return {key, member, Presence::Required, range};
+}
+
+template <class Member>
+constexpr Field<Member> optional(std::string_view key, Member member, Range range = {}) {
+    return {key, member, Presence::Optional, range};
+}
+
+/// The fields of the JSON object that holds a `T`, in the order in which they are written.
+template <class T>
+constexpr std::nullptr_t kFields = nullptr;
+
+/// What a node with this content has for its "type".
+template <class T>
+constexpr std::nullptr_t kType = nullptr;
+
+template <class T>
+concept Record = !std::is_null_pointer_v<decltype(kFields<T>)>;
+
+template <Record T>
+void forEachField(auto&& visit) {
+    std::apply([&](const auto&... fields) { (visit(fields), ...); }, kFields<T>);
+}
+
+constexpr std::string_view kVersionKey = "burin";
+constexpr std::string_view kTypeKey = "type";
+constexpr std::string_view kNoPaint = "none";
+
+// clang-format off
+template <> inline constexpr std::tuple kFields<Document>{
+    required("page", &Document::page),
+    required("antialiasing", &Document::antialiasing),
+    required("layers", &Document::layers)};
+
+template <> inline constexpr std::tuple kFields<Page>{
+    required("size", &Page::size, kPageSide),
+    required("color", &Page::color)};
+
+template <> inline constexpr std::tuple kFields<Dash>{
+    required("lengths", &Dash::lengths, kNotNegative),
+    optional("offset", &Dash::offset)};
+
+template <> inline constexpr std::tuple kFields<Node>{
+    optional("name", &Node::name),
+    optional("visible", &Node::visible),
+    optional("locked", &Node::locked),
+    optional("transform", &Node::transform),
+    optional("style", &Node::style)};
+
+template <> inline constexpr std::string_view kType<Group> = "group";
+template <> inline constexpr std::tuple kFields<Group>{
+    required("children", &Group::children)};
+
+template <> inline constexpr std::string_view kType<Line> = "line";
+template <> inline constexpr std::tuple kFields<Line>{
+    required("from", &Line::from),
+    required("to", &Line::to)};
+
+template <> inline constexpr std::string_view kType<Arc> = "arc";
+template <> inline constexpr std::tuple kFields<Arc>{
+    required("center", &Arc::center),
+    required("radii", &Arc::radii, kNotNegative),
+    required("start", &Arc::start),
+    required("sweep", &Arc::sweep, {-360, 360}),
+    optional("tilt", &Arc::tilt)};
+
+template <> inline constexpr std::string_view kType<Polygon> = "polygon";
+template <> inline constexpr std::tuple kFields<Polygon>{
+    optional("closed", &Polygon::closed),
+    required("points", &Polygon::points)};
+
+template <> inline constexpr std::string_view kType<Rectangle> = "rectangle";
+template <> inline constexpr std::tuple kFields<Rectangle>{
+    required("box", &Rectangle::rect),
+    optional("radii", &Rectangle::cornerRadii, kNotNegative)};
+
+template <> inline constexpr std::string_view kType<Ellipse> = "ellipse";
+template <> inline constexpr std::tuple kFields<Ellipse>{
+    required("center", &Ellipse::center),
+    required("radii", &Ellipse::radii, kNotNegative)};
+
+template <> inline constexpr std::string_view kType<Shared<Path>> = "path";
+template <> inline constexpr std::tuple kFields<Shared<Path>>{
+    required("data", std::identity{})};
+
+template <> inline constexpr std::string_view kType<Text> = "text";
+template <> inline constexpr std::tuple kFields<Text>{
+    required("origin", &Text::origin),
+    required("text", &Text::characters)};
+// clang-format on
+
+/// The numbers of a value that is written as a list of fixed length.
+template <class T>
+    requires std::same_as<T, Point> || std::same_as<T, Vec2>
+std::array<double*, 2> numbersOf(T& v) {
+    return {&v.x, &v.y};
+}
+inline std::array<double*, 4> numbersOf(Rect& r) { return {&r.left, &r.top, &r.right, &r.bottom}; }
+inline std::array<double*, 6> numbersOf(Transform& t) { return {&t.a, &t.b, &t.c, &t.d, &t.e, &t.f}; }
+
+template <class T>
+concept Numbers = requires(T value) { numbersOf(value); };
+
+/// Any of the layers can be drawn on, and there is always one.
+inline bool areLayers(const Children& layers) {
+    return !layers.isEmpty() &&
+           std::ranges::all_of(layers.nodes(), [](const NodePtr& layer) { return layer->as<Group>() != nullptr; });
+}
+
+constexpr Phrase kNotLayers = phrase("File", "a drawing needs at least one layer, and every layer must be a group");
+
+} // namespace burin::schema
