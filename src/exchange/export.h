@@ -33,6 +33,9 @@ struct ExportOptions {
 /// The extensions that `exportFile` knows, in lower case and without a dot.
 QStringList exportFormats();
 
+/// Fails unless `path` ends in one of them, in any letter case.
+Result<> checkExportFormat(const QString& path);
+
 /// The picture that a PNG export holds, with its resolution.
 Result<QImage> exportImage(const Document& document, const ExportOptions& options = {});
 

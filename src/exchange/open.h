@@ -10,7 +10,7 @@ namespace burin {
 
 struct Opened {
     Document document;
-    std::vector<Message> warnings; ///< What the file holds and the document does not, each said once.
+    std::vector<Message> warnings; ///< What was left out, and which fonts are missing, each said once.
 };
 
 /// Whether `path` ends in .burin, in any letter case. A drawing opened from any other file is never saved over it.

@@ -1,0 +1,8 @@
+burin_module(app USES exchange QT Gui)
+get_target_property(sources burin_app SOURCES)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+set_target_properties(burin_app PROPERTIES SOURCES "${sources}")
+
+add_executable(burin main.cpp)
+target_link_libraries(burin PRIVATE burin_app)
+target_compile_definitions(burin PRIVATE BURIN_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,86 @@
+#include "app/export_command.h"
+
+#include "document/wording.h"
+#include "exchange/open.h"
+#include "text/fonts.h"
+
+#include <QDir>
+
+#include <set>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace burin {
+namespace {
+
+/// Names a file whichever path or link leads to it.
+using FileIdentity = std::pair<dev_t, ino_t>;
+
+std::optional<FileIdentity> identityOf(const QString& path) {
+    struct stat status{};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return std::nullopt;
+    return FileIdentity{status.st_dev, status.st_ino};
+}
+
+Result<> checkInputsAreSafe(const std::vector<ExportRequest::Job>& jobs) {
+    std::set<std::optional<FileIdentity>> inputs;
+    for (const auto& job : jobs)
+        inputs.insert(identityOf(job.input));
+    inputs.erase(std::nullopt);
+    for (const auto& job : jobs) {
+        if (inputs.contains(identityOf(job.output)))
+            return failure(phrase("CommandLine", "this is also an input, and will not be overwritten"),
+                           job.output.toStdString());
+    }
+    return {};
+}
+
+Result<> prepare(const ExportRequest& request) {
+    if (auto safe = checkInputsAreSafe(request.jobs); !safe)
+        return safe;
+    if (!request.fonts.isEmpty()) {
+        if (auto found = text::useOnlyFontsIn(request.fonts); !found)
+            return found;
+    }
+    if (!request.folder.isEmpty() && !QDir().mkpath(request.folder))
+        return failure(phrase("CommandLine", "cannot create the folder"), request.folder.toStdString());
+    return {};
+}
+
+/// Returns what there is to tell.
+Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOptions& options) {
+    return openFile(job.input).and_then([&](Opened opened) {
+        return exportFile(opened.document, job.output, options).map([&] { return std::move(opened.warnings); });
+    });
+}
+
+} // namespace
+
+ExitStatus runExport(const ExportRequest& request) {
+    if (const auto ready = prepare(request); !ready) {
+        complain(translated(ready.error()));
+        return ExitStatus::Failed;
+    }
+    const bool showsProgress = request.jobs.size() > 1 && ::isatty(STDERR_FILENO);
+    ExitStatus status = ExitStatus::Done;
+    std::size_t started = 0;
+    for (const auto& job : request.jobs) {
+        if (showsProgress)
+            std::fprintf(stderr, "%zu/%zu", ++started, request.jobs.size());
+        const auto warnings = run(job, request.options);
+        if (showsProgress)
+            std::fputs("\r\33[K", stderr);
+
+        if (!warnings) {
+            complain(translated(warnings.error()));
+            status = ExitStatus::Failed;
+            continue;
+        }
+        for (const Message& warning : *warnings)
+            complain(translated(Message(phrase("CommandLine", "%1: warning: %2"), job.input, translated(warning))));
+    }
+    return status;
+}
+
+} // namespace burin

@@ -1,0 +1,178 @@
+#include "app/export_request.h"
+
+#include "document/attributes.h"
+#include "document/wording.h"
+#include "exchange/open.h"
+#include "exchange/svg/color.h"
+#include "storage/refusal.h"
+
+#include <QDir>
+#include <QHash>
+
+namespace burin {
+namespace {
+
+using Measure = ExportOptions::Size::Measure;
+
+struct Option {
+    const char* name;
+    const char* value;
+    Phrase help;
+};
+
+constexpr auto kOptions = std::to_array<Option>({
+    {"output-dir", "DIR", phrase("CommandLine", "Write a file for each input into DIR.")},
+    {"format", "EXT", phrase("CommandLine", "The format of the files in --output-dir.")},
+    {"width", "N", phrase("CommandLine", "Make the picture N pixels wide.")},
+    {"height", "N", phrase("CommandLine", "Make the picture N pixels high.")},
+    {"scale", "F", phrase("CommandLine", "Draw F pixels to a px. Default: 1.")},
+    {"dpi", "N", phrase("CommandLine", "Draw N pixels to an inch. Default: 96.")},
+    {"area", "AREA", phrase("CommandLine", "Export the page (default) or the drawing.")},
+    {"layer", "NAME", phrase("CommandLine", "Export only this layer. May be repeated.")},
+    {"background", "COLOUR", phrase("CommandLine", "A CSS colour. Default: the page's own.")},
+    {"aa", "METHOD", phrase("CommandLine", "Antialiasing, one of: %1.")},
+    {"fonts", "DIR", phrase("CommandLine", "Use only the fonts in DIR.")},
+    {"threads", "N", phrase("CommandLine", "Draw on N threads. Default: one for each core.")},
+});
+
+constexpr std::array kMeasures{std::pair{"width", Measure::Width}, std::pair{"height", Measure::Height},
+                               std::pair{"scale", Measure::Scale}, std::pair{"dpi", Measure::Dpi}};
+
+QStringList antialiasingNames() {
+    QStringList names;
+    for (const Choice& choice : antialiasingChoices())
+        names += QString::fromUtf8(choice.key.data(), std::ssize(choice.key));
+    return names;
+}
+
+class RequestReader {
+public:
+    explicit RequestReader(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    ExportRequest read() const {
+        ExportRequest request{jobs(), value("output-dir"), value("fonts"), options()};
+        for (const char* option : {"width", "height", "scale", "dpi", "area"}) {
+            if (has(option) && isDrawingFile(request.jobs.front().output))
+                throw Refusal(Message{phrase("CommandLine", "--%1 applies only to pictures"), option});
+        }
+        return request;
+    }
+
+private:
+    bool has(const char* option) const { return m_parser.isSet(option); }
+
+    QString value(const char* option) const {
+        if (m_parser.values(option).size() > 1)
+            throw Refusal(Message{phrase("CommandLine", "--%1 is given more than once"), option});
+        if (has(option) && m_parser.value(option).isEmpty())
+            throw Refusal(Message{phrase("CommandLine", "--%1 needs a value"), option});
+        return m_parser.value(option);
+    }
+
+    qsizetype choice(const char* option, const QStringList& names) const {
+        const qsizetype index = names.indexOf(value(option).toLower());
+        if (index < 0)
+            throw Refusal(
+                {phrase("CommandLine", "--%1 takes one of %2, not “%3”"), option, names.join(", "), value(option)});
+        return index;
+    }
+
+    int count(const char* option) const {
+        const int number = value(option).toInt();
+        if (number < 1)
+            throw Refusal(
+                {phrase("CommandLine", "--%1 takes a whole number above zero, not “%2”"), option, value(option)});
+        return number;
+    }
+
+    double amount(const char* option) const {
+        const double number = value(option).toDouble();
+        if (!std::isfinite(number) || number <= 0)
+            throw Refusal({phrase("CommandLine", "--%1 takes a number above zero, such as 1.5, not “%2”"), option,
+                           value(option)});
+        return number;
+    }
+
+    ExportOptions::Size size() const {
+        std::optional<ExportOptions::Size> size;
+        for (const auto& [option, measure] : kMeasures) {
+            if (!has(option))
+                continue;
+            if (size)
+                throw Refusal(phrase("CommandLine", "give only one of --width, --height, --scale and --dpi"));
+            size = {measure,
+                    measure == Measure::Width || measure == Measure::Height ? count(option) : amount(option)};
+        }
+        return size.value_or(ExportOptions::Size{});
+    }
+
+    Color background() const {
+        const QString text = value("background");
+        const auto color = text.toLower() == u"none" ? kTransparent : svg::parseColor(text.toStdString());
+        if (!color)
+            throw Refusal(
+                {phrase("CommandLine", "--background takes a colour, such as white or #ff8800, not “%1”"), text});
+        return *color;
+    }
+
+    ExportOptions options() const {
+        ExportOptions options{.size = size(), .layers = m_parser.values("layer")};
+        if (has("area"))
+            options.area = static_cast<ExportOptions::Area>(choice("area", {"page", "drawing"}));
+        if (has("background"))
+            options.background = background();
+        if (has("aa"))
+            options.antialiasing = static_cast<Antialiasing>(choice("aa", antialiasingNames()));
+        if (has("threads"))
+            options.threads = count("threads");
+        return options;
+    }
+
+    std::vector<ExportRequest::Job> batch(const QStringList& inputs) const {
+        const QDir folder(value("output-dir"));
+        const QString extension = exportFormats().at(choice("format", exportFormats()));
+        std::vector<ExportRequest::Job> jobs;
+        QHash<QString, QString> sources;
+        for (const QString& input : inputs) {
+            const QString output = folder.filePath(QFileInfo(input).completeBaseName() + '.' + extension);
+            if (sources.contains(output))
+                throw Refusal({phrase("CommandLine", "%1 and %2 would both be written to %3"), sources[output],
+                               input, output});
+            sources[output] = input;
+            jobs.push_back({input, output});
+        }
+        return jobs;
+    }
+
+    std::vector<ExportRequest::Job> jobs() const {
+        const QStringList inputs = m_parser.positionalArguments();
+        if (inputs.isEmpty())
+            throw Refusal(phrase("CommandLine", "name a file to export"));
+        if (!has("output") && has("output-dir") && has("format"))
+            return batch(inputs);
+        if (!has("output") || has("output-dir") || has("format") || inputs.size() > 1)
+            throw Refusal(phrase("CommandLine", "give either one input and -o, or --output-dir and --format"));
+        if (const auto known = checkExportFormat(value("output")); !known)
+            throw Refusal(known.error().cause, known.error().place);
+        return {{inputs.front(), value("output")}};
+    }
+
+    const QCommandLineParser& m_parser;
+};
+
+} // namespace
+
+void addExportOptions(QCommandLineParser& parser) {
+    const Message output(phrase("CommandLine", "Write FILE, in the format that its extension names: %1."),
+                         exportFormats().join(", "));
+    parser.addOption({{"o", "output"}, translated(output), "FILE"});
+    for (const Option& option : kOptions)
+        parser.addOption(
+            {option.name, translated(Message(option.help, antialiasingNames().join(", "))), option.value});
+}
+
+Result<ExportRequest> exportRequest(const QCommandLineParser& parser) {
+    return guarded({}, [&] { return RequestReader(parser).read(); });
+}
+
+} // namespace burin

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "exchange/export.h"
+
+#include <QCommandLineParser>
+
+namespace burin {
+
+/// What `burin export` was asked to do.
+struct ExportRequest {
+    struct Job {
+        QString input;
+        QString output;
+    };
+
+    std::vector<Job> jobs; ///< No two have the same output.
+    QString folder;        ///< Of a batch's outputs.
+    QString fonts;         ///< The only folder of fonts to use, if any.
+    ExportOptions options;
+};
+
+void addExportOptions(QCommandLineParser& parser);
+
+/// An error is one of usage.
+Result<ExportRequest> exportRequest(const QCommandLineParser& parser);
+
+} // namespace burin

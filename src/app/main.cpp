@@ -1,0 +1,57 @@
+#include "app/export_command.h"
+#include "document/wording.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+using namespace burin;
+
+namespace {
+
+ExitStatus wrongUsage(const QString& cause) {
+    complain(cause);
+    complain(QCoreApplication::translate("CommandLine", "Try “burin --help”."));
+    return ExitStatus::WrongUsage;
+}
+
+QString helpText() {
+    QCommandLineParser parser;
+    addExportOptions(parser);
+    // Qt's own first line knows of only one way to call a program.
+    return QCoreApplication::translate(
+               "CommandLine", "Usage: burin [FILE...]\n"
+                              "       burin export INPUT -o OUTPUT [options]\n"
+                              "       burin export INPUT... --output-dir DIR --format EXT [options]\n"
+                              "       burin --help | --version\n\n"
+                              "Opens .burin and SVG files in the editor, or exports them without a display.\n") +
+           parser.helpText().section('\n', 1);
+}
+
+/// Whatever needs no window.
+ExitStatus runCommand(QStringList arguments) {
+    if (arguments.value(1) == u"export")
+        arguments.removeAt(1);
+    QCommandLineParser parser;
+    parser.addOptions(
+        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
+    addExportOptions(parser);
+    if (!parser.parse(arguments))
+        return wrongUsage(parser.errorText());
+    if (parser.isSet("help") || parser.isSet("version")) {
+        std::fputs(parser.isSet("help") ? qUtf8Printable(helpText()) : "Burin " BURIN_VERSION "\n", stdout);
+        return ExitStatus::Done;
+    }
+    const auto request = exportRequest(parser);
+    return request ? runExport(*request) : wrongUsage(translated(request.error()));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // A write past the limit on file sizes is then an error to report, not the end of the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(runCommand(QCoreApplication::arguments()));
+}

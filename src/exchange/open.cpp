@@ -1,0 +1,40 @@
+#include "exchange/open.h"
+
+#include "exchange/svg/reader.h"
+#include "scene/text_item.h"
+#include "storage/drawing_file.h"
+#include "storage/files.h"
+#include "storage/refusal.h"
+
+namespace burin {
+namespace {
+
+Opened withFontWarnings(Opened opened) {
+    std::ranges::move(scene::fontWarnings(opened.document), std::back_inserter(opened.warnings));
+    return opened;
+}
+
+} // namespace
+
+bool isDrawingFile(const QString& path) { return path.endsWith(u".burin", Qt::CaseInsensitive); }
+
+Result<Opened> openFile(const QString& path) {
+    if (!isDrawingFile(path) && !path.endsWith(u".svg", Qt::CaseInsensitive))
+        return failure(phrase("File", "Burin opens only files whose names end in .burin or .svg"),
+                       path.toStdString());
+    return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Opened> {
+        if (bytes.isEmpty())
+            return failure(phrase("File", "the file is empty"), path.toStdString());
+        if (!isDrawingFile(path))
+            return openSvg(bytes, path);
+        return decodeDrawing(bytes, path).map([](Document document) {
+            return withFontWarnings({std::move(document), {}});
+        });
+    });
+}
+
+Result<Opened> openSvg(const QByteArray& bytes, const QString& name) {
+    return guarded(name.toStdString(), [&] { return withFontWarnings(svg::read(bytes)); });
+}
+
+} // namespace burin

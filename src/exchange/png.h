@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QImage>
+
+namespace burin {
+
+/// A picture with room to turn into a PNG file's rows where it lies, so that it is never copied.
+class PngCanvas {
+public:
+    /// Throws std::bad_alloc.
+    explicit PngCanvas(QSize size);
+
+    /// Format_ARGB32_Premultiplied, and not cleared. Draw into this image, not a copy of it.
+    QImage& image() { return m_image; }
+
+    /// The file, with the image's resolution, and with no alpha channel if every pixel is opaque.
+    QByteArray encode() &&;
+
+private:
+    QImage m_memory;
+    QImage m_image;
+};
+
+} // namespace burin
