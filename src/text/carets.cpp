@@ -14,6 +14,11 @@ Rect across(const Line& line, double from, double to) {
     return Rect::spanning({from, line.box.top}, {to, line.box.bottom});
 }
 
+const Line& lineAt(const Layout& layout, Point point) {
+    return *std::ranges::lower_bound(layout.lines.begin(), layout.lines.end() - 1, point.y, {},
+                                     [](const Line& above) { return above.box.bottom; });
+}
+
 } // namespace
 
 std::size_t lineOf(const Layout& layout, Position position) {
@@ -29,13 +34,21 @@ Rect caretAt(const Layout& layout, Position position) {
 }
 
 Position positionAt(const Layout& layout, Point point) {
-    const Line& line = *std::ranges::lower_bound(layout.lines.begin(), layout.lines.end() - 1, point.y, {},
-                                                 [](const Line& above) { return above.box.bottom; });
+    const Line& line = lineAt(layout, point);
     const auto distanceTo = [&](double x) { return std::abs(x - point.x); };
     const auto nearest =
         std::ranges::min_element(line.cells, {}, [&](const Cell& c) { return distanceTo(c.leading); });
     return nearest == line.cells.end() || distanceTo(endOf(line)) <= distanceTo(nearest->leading) ? line.end
                                                                                                   : nearest->begin;
+}
+
+Position characterAt(const Layout& layout, Point point) {
+    const Line& line = lineAt(layout, point);
+    const auto nearest = std::ranges::min_element(line.cells, {}, [&](const Cell& cell) {
+        return std::abs(point.x - cell.leading) + std::abs(point.x - cell.trailing) -
+               std::abs(cell.trailing - cell.leading);
+    });
+    return nearest == line.cells.end() ? line.begin : nearest->begin;
 }
 
 Position nextPosition(const Layout& layout, Position position) {

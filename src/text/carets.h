@@ -15,6 +15,9 @@ Rect caretAt(const Layout& layout, Position position);
 /// The position whose caret is nearest to `point`, in the nearest line.
 Position positionAt(const Layout& layout, Point point);
 
+/// The start of the grapheme that is nearest to `point`; the line's start where it is empty.
+Position characterAt(const Layout& layout, Point point);
+
 /// One grapheme on or back in logical order, as far as the ends of the text.
 Position nextPosition(const Layout& layout, Position position);
 Position previousPosition(const Layout& layout, Position position);
