@@ -4,6 +4,7 @@
 #include "editor/drag_tools.h"
 #include "editor/polygon_tool.h"
 #include "editor/select_tool.h"
+#include "editor/text_tool.h"
 
 #include <array>
 
@@ -22,6 +23,7 @@ constexpr auto kTools = std::to_array<ToolKind>({
     {"polygon", phrase("Tool", "Polygon and polyline"), Qt::Key_G, 1, create<PolygonTool>},
     {"rectangle", phrase("Tool", "Rectangle"), Qt::Key_R, 1, create<RectangleTool>},
     {"ellipse", phrase("Tool", "Ellipse"), Qt::Key_E, 1, create<EllipseTool>},
+    {"text", phrase("Tool", "Text"), Qt::Key_T, 2, create<TextTool>},
 });
 
 } // namespace

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/furniture.h"
+#include "editor/state.h"
+#include "editor/text_keys.h"
+
+namespace burin {
+
+/// A text that is being typed, with its caret. The document holds it only while it has characters.
+class TextDraft {
+public:
+    using Position = text::Position;
+
+    /// `node` holds a Text. It is in `layer`, or else will go on top of it.
+    TextDraft(Node node, const Node& layer);
+
+    const Node& node() const { return m_node; }
+    const QString& characters() const { return std::get<Text>(m_node.content).characters; }
+    Position caret() const { return m_caret; }
+    Position anchor() const { return m_anchor; } ///< The other end of the selection.
+    QString selected() const;
+    const QString& preedit() const { return m_preedit; }
+
+    /// The point is in document coordinates.
+    Position positionAt(Point point) const;
+    void selectWordAt(Point point);
+    void select(Position anchor, Position caret);
+    void move(Motion motion, bool selects);
+
+    /// Replaces the selection, and ends any pre-edit.
+    void insert(const QString& characters);
+
+    /// Shows what an input method is composing at the caret. `caret` counts within it.
+    void setPreedit(const QString& preedit, Position caret);
+
+    void setStyle(Shared<Style> style);
+
+    /// Takes on what others have done to the text in `state`, such as an undo. Returns whether typing can go on.
+    bool follow(const State& state);
+
+    /// With the text as it is now, pre-edit included, and selected.
+    [[nodiscard]] State appliedTo(State state) const;
+
+    Furniture furniture() const;
+
+private:
+    Node shownNode() const;
+    void layOut();
+    Transform toDocument() const { return m_layerTransform * m_node.transform; }
+    Point toText(Point point) const { return toDocument().inverse().value_or(Transform{})(point); }
+
+    Node m_node;
+    NodeId m_layer;
+    Transform m_layerTransform;
+    std::size_t m_index; ///< In its layer, so that a text which was emptied comes back to its place.
+
+    Position m_anchor = 0;
+    Position m_caret = 0;
+    std::optional<double> m_column; ///< Lasts through moves up and down, so that a short line does not shift them.
+    QString m_preedit;
+    Position m_preeditCaret = 0;
+    text::Layout m_layout; ///< Of what is shown.
+};
+
+} // namespace burin
