@@ -75,7 +75,12 @@ int main(int argc, char** argv) {
     if (options.isSet("pictures") && !QDir().mkpath(options.value("pictures")))
         return complain("cannot make the folder " + options.value("pictures"), EXIT_FAILURE);
 
-    const std::vector<Scene> scenes = matching(generatedScenes(seed), options.value("scene"));
+    const auto clipArt = clipArtScenes(seed);
+    if (!clipArt)
+        return complain(translated(clipArt.error()), EXIT_FAILURE);
+    std::vector<Scene> scenes = generatedScenes(seed);
+    scenes.insert(scenes.end(), clipArt->begin(), clipArt->end());
+    scenes = matching(std::move(scenes), options.value("scene"));
     const std::vector<Contender> field = matching(contenders(), options.value("renderer"));
     if (scenes.empty() || field.empty())
         return complain(scenes.empty() ? "no scene has such a name" : "no renderer has such a name", kWrongUsage);

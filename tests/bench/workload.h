@@ -35,4 +35,7 @@ struct Scene {
 /// Polygons, strokes, text, layers and a map.
 std::vector<Scene> generatedScenes(unsigned seed);
 
+/// Real drawings from openclipart, fitted to the frame, with their colours made solid.
+Result<std::vector<Scene>> clipArtScenes(unsigned seed);
+
 } // namespace burin::bench
