@@ -100,12 +100,11 @@ void Editor::setLayer(NodeId layer) {
 }
 
 bool Editor::requireDrawableLayer() {
-    const NodePtr layer = find(document(), m_committed.layer);
-    if (!layer->visible)
-        emit message(tr("“%1” is hidden. Show it, or choose another layer, to draw.").arg(layerName(*layer)));
-    else if (layer->locked)
-        emit message(tr("“%1” is locked. Unlock it, or choose another layer, to draw.").arg(layerName(*layer)));
-    return isEditable(*layer);
+    if (!layer().visible)
+        emit message(tr("“%1” is hidden. Show it, or choose another layer, to draw.").arg(layerName(layer())));
+    else if (layer().locked)
+        emit message(tr("“%1” is locked. Unlock it, or choose another layer, to draw.").arg(layerName(layer())));
+    return isEditable(layer());
 }
 
 const Shared<Style>& Editor::currentStyle(const Content& content) const {

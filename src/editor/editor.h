@@ -25,6 +25,7 @@ public:
     const State& committed() const { return m_committed; }
     const Document& document() const { return m_committed.document; }
     const Selection& selection() const { return m_committed.selection; }
+    const Node& layer() const { return *find(document(), m_committed.layer); } ///< The current one.
 
     /// The preview, or else the committed state.
     const State& shown() const { return m_preview ? *m_preview : m_committed; }

@@ -1,0 +1,24 @@
+#include "editor/camera.h"
+
+namespace burin {
+
+Camera Camera::fitting(const Rect& area, Vec2 size) {
+    constexpr double kMargin = 40;
+    const auto zoomFor = [](double room, double length) { return std::max(room - 2 * kMargin, 1.0) / length; };
+    const double zoom =
+        std::clamp(std::min(zoomFor(size.x, area.width()), zoomFor(size.y, area.height())), kLeastZoom, kMostZoom);
+    return {zoom, size / 2 - (area.center() - Point{}) * zoom};
+}
+
+Camera Camera::zoomedTo(double wanted, Point pivot) const {
+    const double next = std::clamp(wanted, kLeastZoom, kMostZoom);
+    const Vec2 toPivot = pivot - Point{};
+    return {next, toPivot + (offset - toPivot) * (next / zoom)};
+}
+
+Transform Camera::toPixels(double pixelRatio) const {
+    return Transform::translation({std::round(offset.x * pixelRatio), std::round(offset.y * pixelRatio)}) *
+           Transform::scaling(zoom * pixelRatio);
+}
+
+} // namespace burin

@@ -1,0 +1,96 @@
+#include "editor/commands.h"
+
+#include "document/edit.h"
+#include "editor/layers.h"
+
+#include <QCoreApplication>
+
+namespace burin {
+namespace {
+
+Content nextContent(const Editor& editor) { return editor.tool().product().value_or(Rectangle{}); }
+
+} // namespace
+
+void selectAll(Editor& editor) {
+    editor.finish();
+    editor.select(editableObjects(editor.document()));
+}
+
+void deleteSelection(Editor& editor) {
+    editor.finish();
+    editor.apply(QCoreApplication::translate("Commands", "Delete"),
+                 State{removed(editor.document(), editor.selection()), {}, editor.committed().layer});
+}
+
+void nudge(Editor& editor, Vec2 offset, MergeToken token) {
+    if (editor.hasPreview())
+        return;
+    editor.apply(QCoreApplication::translate("Commands", "Nudge"),
+                 transformed(editor.document(), editor.selection(), Transform::translation(offset)), token);
+}
+
+void addLayer(Editor& editor) {
+    editor.finish();
+    editor.apply(QCoreApplication::translate("Commands", "Add layer"), withLayerAdded(editor.committed()));
+}
+
+void removeLayer(Editor& editor) {
+    editor.finish();
+    editor.apply(QCoreApplication::translate("Commands", "Remove layer"),
+                 withLayerRemoved(editor.committed(), editor.committed().layer));
+}
+
+void raiseLayer(Editor& editor) {
+    const State& state = editor.committed();
+    editor.apply(QCoreApplication::translate("Commands", "Raise layer"),
+                 withLayerMoved(state, state.layer, layerIndex(state.document, state.layer) + 1));
+}
+
+void lowerLayer(Editor& editor) {
+    const State& state = editor.committed();
+    if (const std::size_t index = layerIndex(state.document, state.layer); index > 0)
+        editor.apply(QCoreApplication::translate("Commands", "Lower layer"),
+                     withLayerMoved(state, state.layer, index - 1));
+}
+
+void setLayerVisible(Editor& editor, NodeId layer, bool visible) {
+    editor.finish();
+    editor.apply(visible ? QCoreApplication::translate("Commands", "Show layer")
+                         : QCoreApplication::translate("Commands", "Hide layer"),
+                 withLayerVisible(editor.committed(), layer, visible));
+}
+
+void setLayerLocked(Editor& editor, NodeId layer, bool locked) {
+    editor.finish();
+    editor.apply(locked ? QCoreApplication::translate("Commands", "Lock layer")
+                        : QCoreApplication::translate("Commands", "Unlock layer"),
+                 withLayerLocked(editor.committed(), layer, locked));
+}
+
+Readings shownAttributes(const Editor& editor) {
+    if (!editor.selection().isEmpty())
+        return readAttributes(locate(editor.document(), editor.selection()));
+    const Content content = nextContent(editor);
+    return readAttributes(std::array{Placed{share({content, editor.currentStyle(content)})}});
+}
+
+void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change) {
+    if (!editor.selection().isEmpty())
+        editor.preview(restyled(editor.document(), editor.selection(), attribute, change));
+}
+
+void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change, MergeToken token) {
+    if (!editor.selection().isEmpty()) {
+        editor.apply(QCoreApplication::translate("Commands", "Change style"),
+                     restyled(editor.document(), editor.selection(), attribute, change), token);
+    }
+    if (editor.selection().isEmpty() || editor.tool().product()) {
+        const Content content = nextContent(editor);
+        Style style = *editor.currentStyle(content);
+        change(style);
+        editor.setCurrentStyle(content, std::move(style));
+    }
+}
+
+} // namespace burin

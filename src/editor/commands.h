@@ -1,0 +1,30 @@
+#pragma once
+
+// What menus, keys and fields do to the selection and the layers.
+
+#include "editor/editor.h"
+#include "editor/restyle.h"
+
+namespace burin {
+
+void selectAll(Editor& editor);
+void deleteSelection(Editor& editor);
+void nudge(Editor& editor, Vec2 offset, MergeToken token);
+
+void addLayer(Editor& editor);
+void removeLayer(Editor& editor); ///< The current one.
+void raiseLayer(Editor& editor);
+void lowerLayer(Editor& editor);
+void setLayerVisible(Editor& editor, NodeId layer, bool visible);
+void setLayerLocked(Editor& editor, NodeId layer, bool locked);
+
+/// Of the selection; with nothing selected, the current attributes for what the tool draws.
+Readings shownAttributes(const Editor& editor);
+
+void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change);
+
+/// Restyles the selection. The current attributes change too where nothing is selected or the tool draws, so that
+/// the next object matches the last.
+void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change, MergeToken token = 0);
+
+} // namespace burin

@@ -1,0 +1,92 @@
+#include "editor/restyle.h"
+
+#include "document/edit.h"
+#include "editor/dash_presets.h"
+
+#include <unordered_map>
+
+namespace burin {
+namespace {
+
+class Restyler {
+public:
+    Restyler(const Attribute& attribute, const StyleChange& change) : m_attribute(attribute), m_change(change) {}
+
+    void restyle(Node& node) {
+        if (m_attribute.appliesTo(node.content))
+            node.style = changedStyle(node.style);
+        else if (auto* group = std::get_if<Group>(&node.content))
+            group->children = restyled(group->children);
+    }
+
+private:
+    Children restyled(const Children& children) {
+        std::vector<NodePtr> nodes;
+        for (const NodePtr& node : children.nodes()) {
+            Node copy = *node;
+            restyle(copy);
+            nodes.push_back(copy == *node ? node : share(std::move(copy)));
+        }
+        return std::ranges::equal(nodes, children.nodes()) ? children : Children(nodes);
+    }
+
+    const Shared<Style>& changedStyle(const Shared<Style>& style) {
+        const auto [entry, isNew] = m_changed.try_emplace(style.get(), style);
+        if (isNew) {
+            Style copy = *style;
+            m_change(copy);
+            if (copy != *style) {
+                if (copy != *m_latest)
+                    m_latest = std::move(copy);
+                entry->second = m_latest;
+            }
+        }
+        return entry->second;
+    }
+
+    const Attribute& m_attribute;
+    const StyleChange& m_change;
+    std::unordered_map<const Style*, Shared<Style>> m_changed;
+    Shared<Style> m_latest; ///< So that neighbours which become equal are shared too.
+};
+
+void read(const Node& node, const Attribute& attribute, std::optional<Reading>& reading) {
+    if (reading && reading->mixed)
+        return;
+    if (!attribute.appliesTo(node.content)) {
+        for (const NodePtr& child : node.children().nodes())
+            read(*child, attribute, reading);
+    } else if (!reading) {
+        reading = Reading{node.style};
+    } else if (reading->style.get() != node.style.get()) {
+        reading->mixed = attribute.get(*reading->style) != attribute.get(*node.style);
+    }
+}
+
+} // namespace
+
+StyleChange setting(const Attribute& attribute, AttributeValue value) {
+    return [&attribute, value = std::move(value)](Style& style) {
+        const DashPreset* preset = attribute.kind == Attribute::Kind::Dash ? nullptr : presetOf(style.stroke);
+        attribute.set(style, value);
+        if (preset)
+            style.stroke.dash = preset->dashFor(style.stroke);
+    };
+}
+
+Document restyled(const Document& document, const Selection& ids, const Attribute& attribute,
+                  const StyleChange& change) {
+    Restyler restyler(attribute, change);
+    return changed(document, ids, [&](Node& node) { restyler.restyle(node); });
+}
+
+Readings readAttributes(std::span<const Placed> objects) {
+    Readings readings(attributes().size());
+    for (const Placed& object : objects) {
+        for (std::size_t i = 0; i < readings.size(); ++i)
+            read(*object.node, attributes()[i], readings[i]);
+    }
+    return readings;
+}
+
+} // namespace burin

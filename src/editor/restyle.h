@@ -1,0 +1,30 @@
+#pragma once
+
+// Reading and setting attributes across many objects. Those of strokes, fills and text reach into groups.
+
+#include "document/attributes.h"
+#include "document/document.h"
+
+namespace burin {
+
+using StyleChange = std::function<void(Style&)>;
+
+/// Sets one attribute. A preset dash follows the width and the cap.
+StyleChange setting(const Attribute& attribute, AttributeValue value);
+
+/// With `change` made wherever `attribute` applies within `ids`. Nodes that shared a style still do.
+[[nodiscard]] Document restyled(const Document& document, const Selection& ids, const Attribute& attribute,
+                                const StyleChange& change);
+
+/// The value of one attribute across some objects.
+struct Reading {
+    Shared<Style> style; ///< Of the first that has the attribute.
+    bool mixed = false;
+};
+
+/// One for each of attributes(): nothing where it applies to none of the objects.
+using Readings = std::vector<std::optional<Reading>>;
+
+Readings readAttributes(std::span<const Placed> objects);
+
+} // namespace burin
