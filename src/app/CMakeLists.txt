@@ -1,4 +1,4 @@
-burin_module(app USES exchange QT Gui)
+burin_module(app USES exchange ui QT Widgets)
 get_target_property(sources burin_app SOURCES)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 set_target_properties(burin_app PROPERTIES SOURCES "${sources}")

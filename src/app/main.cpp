@@ -1,9 +1,11 @@
 #include "app/export_command.h"
 #include "document/wording.h"
+#include "ui/main_window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 #include <csignal>
+#include <deque>
 
 using namespace burin;
 
@@ -46,12 +48,33 @@ ExitStatus runCommand(QStringList arguments) {
     return request ? runExport(*request) : wrongUsage(translated(request.error()));
 }
 
+/// Anything but `export` or an option is a file to open.
+bool wantsEditor(std::span<char*> arguments) {
+    const auto isOption = [](std::string_view argument) { return argument.starts_with('-'); };
+    return arguments.empty() ||
+           (std::string_view(arguments[0]) != "export" && std::ranges::none_of(arguments, isOption));
+}
+
+int runEditor(const QStringList& paths) {
+    std::deque<MainWindow> windows(std::max<qsizetype>(paths.size(), 1));
+    for (qsizetype i = 0; i < std::ssize(windows); ++i) {
+        if (i < paths.size())
+            windows[i].open(paths[i]);
+        windows[i].show();
+    }
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     // A write past the limit on file sizes is then an error to report, not the end of the program.
     std::signal(SIGXFSZ, SIG_IGN);
 
+    if (wantsEditor(std::span(argv, argc).subspan(1))) {
+        const QApplication application(argc, argv);
+        return runEditor(QApplication::arguments().mid(1));
+    }
     const QCoreApplication application(argc, argv);
     return static_cast<int>(runCommand(QCoreApplication::arguments()));
 }

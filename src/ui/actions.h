@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QAction>
+
+namespace burin {
+
+/// Those of a window's commands that also have a button. They act on whichever drawing the window shows.
+struct Actions {
+    QAction* exportImage = nullptr;
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* addLayer = nullptr;
+    QAction* removeLayer = nullptr;
+    QAction* raiseLayer = nullptr;
+    QAction* lowerLayer = nullptr;
+    QList<QAction*> tools; ///< One for each of toolKinds().
+    QList<QAction*> antialiasing;
+    QList<QAction*> zooms;
+};
+
+} // namespace burin

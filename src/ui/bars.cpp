@@ -1,0 +1,184 @@
+#include "ui/bars.h"
+
+#include "document/wording.h"
+#include "editor/quantity.h"
+#include "editor/tools.h"
+#include "ui/actions.h"
+#include "ui/attribute_field.h"
+#include "ui/canvas.h"
+#include "ui/controls.h"
+#include "ui/conversions.h"
+#include "ui/icons.h"
+#include "ui/paint_picker.h"
+
+#include <QApplication>
+#include <QMenu>
+
+namespace burin {
+namespace {
+
+constexpr std::array<QRgb, 13> kSwatches{0xffffff, 0x1f2430, 0x6b7280, 0xc73838, 0xe8833a, 0xf2c94c, 0xfdf3da,
+                                         0x8a5a14, 0x147a6b, 0x56b98a, 0x2f6fed, 0x12306b, 0x8b5cf6};
+
+QFrame* newStrip(const QString& name) {
+    auto* strip = new QFrame;
+    strip->setObjectName(name);
+    return strip;
+}
+
+QWidget* newDivider() {
+    auto* divider = new QFrame;
+    divider->setProperty("role", "divider");
+    divider->setFixedSize(1, 20);
+    return divider;
+}
+
+QToolButton* newMenuButton(const QString& name, const QString& label, const QList<QAction*>& actions) {
+    QToolButton* button = newButton(22);
+    describe(button, name, label);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
+    return button;
+}
+
+void paintWith(Editor& editor, const Paint& paint, bool stroke) {
+    const Attribute* fill = findAttribute("fill");
+    // A line has only a stroke to paint.
+    const bool canFill = shownAttributes(editor)[fill - attributes().data()].has_value();
+    const Attribute& attribute = stroke || !canFill ? *findAttribute("stroke") : *fill;
+    commitAttribute(editor, attribute, setting(attribute, paint));
+}
+
+} // namespace
+
+TopBar::TopBar(Editor& editor, const Actions& actions) {
+    setObjectName("topBar");
+    setFixedHeight(42);
+    QHBoxLayout* row = newRow(this, {9, 0, 12, 0}, 0);
+    row->addWidget(newButton(actions.undo, 30, 20));
+    row->addWidget(newButton(actions.redo, 30, 20));
+    const auto addGroup = [&](Attribute::Section section, std::initializer_list<std::string_view> keys) {
+        QHBoxLayout* group = newRow(nullptr, {10, 0, 0, 0});
+        row->addLayout(group);
+        group->addWidget(newDivider());
+        group->addSpacing(kGap);
+        group->addWidget(newLabel(sectionTitle(section)));
+        for (const std::string_view key : keys)
+            group->addWidget(m_fields.emplace_back(AttributeField::create(editor, *findAttribute(key), true)));
+    };
+    addGroup(Attribute::Section::Stroke, {"stroke", "stroke-width", "dash"});
+    m_fields[1]->setFixedWidth(76);
+    m_fields[2]->setFixedWidth(112);
+    addGroup(Attribute::Section::Fill, {"fill"});
+    row->addStretch(1);
+    QToolButton* exportButton = newButton(actions.exportImage);
+    exportButton->setProperty("role", "primary");
+    row->addWidget(exportButton);
+}
+
+void TopBar::refresh(const Readings& readings) {
+    for (AttributeField* field : m_fields)
+        field->refresh(readings);
+}
+
+Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")) {
+    setObjectName("banner");
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    m_text->setObjectName("bannerText");
+    m_text->setWordWrap(true);
+    QToolButton* dismiss = newButton();
+    describe(dismiss, "dismiss", tr("Dismiss"));
+    dismiss->setIcon(icon("close"));
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    QHBoxLayout* row = newRow(this, {kPanelMargin, 4, kGap, 4});
+    row->addWidget(m_text, 1);
+    row->addWidget(dismiss, 0, Qt::AlignTop);
+    over->installEventFilter(this);
+    hide();
+}
+
+void Banner::say(const QString& text) {
+    m_text->setText(text);
+    show();
+    fit();
+}
+
+bool Banner::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        fit();
+    return false;
+}
+
+void Banner::fit() { resize(parentWidget()->width(), heightForWidth(parentWidget()->width())); }
+
+QWidget* newToolRail(const Actions& actions) {
+    QFrame* rail = newStrip("toolRail");
+    QVBoxLayout* column = newColumn(rail, {7, 9, 7, 9}, 4);
+    const auto kinds = toolKinds();
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        if (i > 0 && kinds[i].group != kinds[i - 1].group)
+            column->addSpacing(8);
+        column->addWidget(newButton(actions.tools[static_cast<qsizetype>(i)], 34, 20));
+    }
+    column->addStretch();
+    return rail;
+}
+
+QWidget* newSwatchStrip(Editor& editor) {
+    QFrame* strip = newStrip("swatches");
+    QHBoxLayout* row = newRow(strip, {8, 3, 8, 3}, 1);
+    const auto add = [&](const Paint& paint, const QString& name, const QString& label) {
+        auto* swatch = new Swatch(21);
+        swatch->setPaint(paint);
+        swatch->setContextMenuPolicy(Qt::CustomContextMenu);
+        describe(swatch, "swatch-" + name,
+                 QCoreApplication::translate("Swatches", "%1: click to fill, Shift-click to stroke").arg(label));
+        QObject::connect(swatch, &Swatch::clicked, &editor, [&editor, paint] {
+            paintWith(editor, paint, QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
+        });
+        QObject::connect(swatch, &Swatch::customContextMenuRequested, &editor,
+                         [&editor, paint] { paintWith(editor, paint, true); });
+        row->addWidget(swatch);
+    };
+    add(NoPaint{}, "none", QCoreApplication::translate("Swatches", "None"));
+    for (const QColor color : kSwatches)
+        add(fromQt(color), color.name().mid(1), color.name().toUpper());
+    row->addStretch();
+    return strip;
+}
+
+QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actions) {
+    QFrame* bar = newStrip("statusBar");
+    QLabel* hint = newLabel();
+    hint->setObjectName("hint");
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* position = newLabel();
+    position->setObjectName("position");
+    QToolButton* method = newMenuButton(
+        "antialiasing", QCoreApplication::translate("StatusBar", "How edges are smoothed"), actions.antialiasing);
+    QToolButton* zoom = newMenuButton("zoom", QCoreApplication::translate("StatusBar", "Zoom"), actions.zooms);
+
+    QHBoxLayout* row = newRow(bar, {kPanelMargin, 2, kGap, 2}, 8);
+    row->addWidget(hint, 1);
+    row->addWidget(position);
+    row->addWidget(method);
+    row->addWidget(zoom);
+
+    QObject::connect(&canvas, &Canvas::toolUsed, bar, [=, &editor, &canvas] {
+        hint->setText(editor.tool().hint());
+        const auto index = static_cast<std::size_t>(editor.document().antialiasing);
+        method->setText(QCoreApplication::translate("StatusBar", "Antialiasing: %1")
+                            .arg(translated(antialiasingChoices()[index].label)));
+        const double factor = canvas.camera().zoom;
+        zoom->setText(spelled(factor < 0.1 ? factor : std::round(factor * 100) / 100, Measure::Fraction));
+    });
+    QObject::connect(&canvas, &Canvas::pointerMoved, bar, [=](Point at) {
+        position->setText(QCoreApplication::translate("StatusBar", "x %1  y %2")
+                              .arg(spelled(at.x, Measure::Number), spelled(at.y, Measure::Length)));
+    });
+    return bar;
+}
+
+} // namespace burin

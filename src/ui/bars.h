@@ -1,0 +1,56 @@
+#pragma once
+
+// The strips round the canvas.
+
+#include "editor/restyle.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace burin {
+
+class AttributeField;
+class Canvas;
+class Editor;
+struct Actions;
+
+/// Undo and redo, the attributes that are changed most, and Export.
+class TopBar : public QFrame {
+    Q_OBJECT
+public:
+    TopBar(Editor& editor, const Actions& actions);
+
+    void refresh(const Readings& readings);
+
+private:
+    std::vector<AttributeField*> m_fields;
+};
+
+/// A message, until it is dismissed or the drawing changes. It floats, so that the canvas does not jump.
+class Banner : public QFrame {
+    Q_OBJECT
+public:
+    explicit Banner(QWidget* over);
+
+    /// Takes plain text.
+    void say(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fit();
+
+    QLabel* m_text;
+};
+
+QWidget* newToolRail(const Actions& actions);
+
+/// Colours that a click gives to the fill, and a Shift-click or a right click to the stroke.
+QWidget* newSwatchStrip(Editor& editor);
+
+/// What the tool does next, where the pointer is, the antialiasing method and the zoom.
+QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actions);
+
+} // namespace burin

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editor/camera.h"
+#include "editor/editor.h"
+#include "render/viewport.h"
+
+#include <QWidget>
+
+namespace burin {
+
+/// Shows the drawing, pans and zooms it, and passes the mouse and the keys to the tool.
+class Canvas : public QWidget {
+    Q_OBJECT
+public:
+    explicit Canvas(Editor& editor);
+
+    const Viewport& viewport() const { return m_viewport; }
+    const Camera& camera() const { return m_camera; }
+    Transform fromDocument() const;
+
+    void zoomTo(double zoom);
+    void fitSelection();
+    /// The page stays fitted as the window changes size, until the user pans or zooms.
+    void fitPage();
+
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
+signals:
+    void cameraChanged();
+    /// After any event that may have changed what the tool does next.
+    void toolUsed();
+    void pointerMoved(burin::Point position);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+
+private:
+    void setCamera(const Camera& camera);
+    Pointer pointer(Qt::KeyboardModifiers modifiers) const;
+    void sendMove(Qt::KeyboardModifiers modifiers);
+    bool useKey(const QKeyEvent& key);
+    void requestFrame();
+    void refreshTool();
+
+    Editor& m_editor;
+    Viewport m_viewport;
+    Camera m_camera;
+    bool m_keepsPageFitted = true;
+
+    QPointF m_mouse;
+    Qt::MouseButton m_panButton = Qt::NoButton;
+    bool m_dragging = false;
+    bool m_spaceHeld = false;
+    MergeToken m_nudges = newMergeToken();
+
+    Furniture m_furniture;
+    QRect m_furnitureArea;
+    std::optional<Caret> m_caret;
+    QTimer m_blink;
+    bool m_caretLit = true;
+};
+
+} // namespace burin

@@ -1,0 +1,22 @@
+#pragma once
+
+// What the canvas paints round and over the engine's picture.
+
+#include "editor/furniture.h"
+#include "render/viewport.h"
+
+#include <QPainter>
+
+namespace burin {
+
+/// The desk, the page's shadow and the picture.
+void paintDrawing(QPainter& painter, const Viewport& viewport);
+
+void paintFurniture(QPainter& painter, const Furniture& furniture, const Transform& toWidget, bool caretLit);
+
+/// The part of `widget` that paintFurniture() may touch.
+QRect areaOf(const Furniture& furniture, const Transform& toWidget, const QRect& widget);
+
+std::optional<Caret> caretOf(const Furniture& furniture);
+
+} // namespace burin

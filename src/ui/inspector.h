@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/restyle.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace burin {
+
+class AttributeField;
+class Editor;
+class NumberField;
+class PaintPicker;
+
+/// A field for each row of the attribute table that applies to the selection. With nothing selected, it shows the
+/// current attributes and the page.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit Inspector(Editor& editor);
+
+    void refresh(const Readings& readings);
+
+private:
+    class Section;
+
+    /// Fields that share a caption. It shows while any of them applies.
+    struct Row {
+        Section* section;
+        QWidget* widget;
+        std::vector<AttributeField*> fields;
+    };
+
+    Section* addSection(const QString& title);
+    void addAttributes();
+    void addPage();
+    void refreshHeading();
+
+    Editor& m_editor;
+    std::vector<Row> m_rows;
+    Section* m_heading = nullptr;
+    Section* m_page = nullptr;
+    NumberField* m_pageWidth = nullptr;
+    NumberField* m_pageHeight = nullptr;
+    PaintPicker* m_pageColor = nullptr;
+};
+
+} // namespace burin

@@ -1,0 +1,185 @@
+#include "ui/menus.h"
+
+#include "document/wording.h"
+#include "editor/commands.h"
+#include "editor/layers.h"
+#include "editor/tools.h"
+#include "ui/canvas.h"
+#include "ui/conversions.h"
+#include "ui/drawing_view.h"
+#include "ui/icons.h"
+#include "ui/layer_list.h"
+#include "ui/layers_panel.h"
+#include "ui/main_window.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+#include <QMenuBar>
+
+namespace burin {
+namespace {
+
+QAction* withIcon(QAction* action, const QString& name, Tint tint = Tint::Text) {
+    action->setIcon(icon(name, tint));
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : m_window(window) {
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addToolsMenu();
+    addLayerMenu();
+}
+
+void Menus::refresh() const {
+    for (const auto& refresher : m_refreshers)
+        refresher();
+}
+
+Editor& Menus::editor() const { return m_window.view().editor(); }
+
+QAction* Menus::add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& command) {
+    QAction* action = menu->addAction(text);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, &m_window, command);
+    return action;
+}
+
+QAction* Menus::enableWhen(QAction* action, Test test) {
+    m_refreshers.emplace_back([action, test = std::move(test)] { action->setEnabled(test()); });
+    return action;
+}
+
+QAction* Menus::checkWhen(QAction* action, Test test) {
+    action->setCheckable(true);
+    m_refreshers.emplace_back([action, test = std::move(test)] { action->setChecked(test()); });
+    return action;
+}
+
+void Menus::addFileMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    add(menu, "new", tr("&New"), {Qt::CTRL | Qt::Key_N}, [this] { m_window.newDrawing(); });
+    add(menu, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] { m_window.chooseAndOpen(); });
+    menu->addSeparator();
+    add(menu, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { m_window.view().save(); });
+    add(menu, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_window.view().saveAs(); });
+    m_actions.exportImage = add(menu, "export", tr("&Export PNG…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                                [this] { m_window.view().exportImage(); });
+    m_actions.exportImage->setIconText(tr("Export"));
+    menu->addSeparator();
+    add(menu, "close", tr("&Close"), {Qt::CTRL | Qt::Key_W}, [this] { m_window.close(); });
+    add(menu, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, &QApplication::closeAllWindows);
+}
+
+void Menus::addEditMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
+    m_actions.undo = add(menu, "undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, [this] { editor().undo(); });
+    m_actions.redo = add(menu, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                         [this] { editor().redo(); });
+    enableWhen(withIcon(m_actions.undo, "undo"),
+               [this] { return editor().history().canUndo() || editor().hasPreview(); });
+    enableWhen(withIcon(m_actions.redo, "redo"), [this] { return editor().history().canRedo(); });
+    m_refreshers.emplace_back([this] {
+        m_actions.undo->setText(tr("&Undo %1").arg(editor().history().undoText()).trimmed());
+        m_actions.redo->setText(tr("&Redo %1").arg(editor().history().redoText()).trimmed());
+    });
+    menu->addSeparator();
+    const auto hasSelection = [this] { return !editor().selection().isEmpty(); };
+    enableWhen(add(menu, "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+                   [this] { deleteSelection(editor()); }),
+               hasSelection);
+    menu->addSeparator();
+    add(menu, "selectAll", tr("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { selectAll(editor()); });
+    enableWhen(add(menu, "selectNone", tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+                   [this] {
+                       editor().finish();
+                       editor().select({});
+                   }),
+               hasSelection);
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    const auto canvas = [this]() -> Canvas& { return m_window.view().canvas(); };
+    const auto zoomBy = [canvas](double factor) {
+        return [canvas, factor] { canvas().zoomTo(canvas().camera().zoom * factor); };
+    };
+    m_actions.zooms = {
+        add(menu, "zoomIn", tr("Zoom &In"),
+            {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+            zoomBy(std::numbers::sqrt2)),
+        add(menu, "zoomOut", tr("Zoom &Out"), {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus},
+            zoomBy(1 / std::numbers::sqrt2)),
+        add(menu, "actualSize", tr("&Actual Size"), {Qt::Key_1}, [canvas] { canvas().zoomTo(1); }),
+        enableWhen(
+            add(menu, "fitSelection", tr("Fit &Selection"), {Qt::Key_3}, [canvas] { canvas().fitSelection(); }),
+            [this] { return !editor().selection().isEmpty(); }),
+        add(menu, "fitPage", tr("Fit &Page"), {Qt::Key_5}, [canvas] { canvas().fitPage(); }),
+    };
+    menu->addSeparator();
+
+    QMenu* methods = menu->addMenu(tr("A&ntialiasing"));
+    for (const Choice& choice : antialiasingChoices()) {
+        const auto method = static_cast<Antialiasing>(m_actions.antialiasing.size());
+        QAction* action =
+            add(methods, "antialiasing-" + toQt(choice.key), translated(choice.label), {}, [this, method] {
+                Document document = editor().document();
+                document.antialiasing = method;
+                editor().apply(tr("Change antialiasing"), std::move(document));
+            });
+        m_actions.antialiasing << checkWhen(action,
+                                            [this, method] { return editor().document().antialiasing == method; });
+    }
+    checkWhen(add(menu, "darkTheme", tr("&Dark Theme"), {}, [] { setDarkTheme(!theme().isDark()); }),
+              [] { return theme().isDark(); });
+}
+
+void Menus::addToolsMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Tools"));
+    for (const ToolKind& kind : toolKinds()) {
+        QAction* action = add(menu, "tool-" + toQt(kind.key), translated(kind.label), {kind.shortcut},
+                              [this, &kind] { editor().setTool(kind.key); });
+        m_actions.tools << checkWhen(withIcon(action, toQt(kind.key), Tint::OnAccent),
+                                     [this, &kind] { return &editor().toolKind() == &kind; });
+    }
+}
+
+void Menus::addLayerMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Layer"));
+    const auto count = [this] { return editor().document().layers.size(); };
+    const auto index = [this] { return layerIndex(editor().document(), editor().committed().layer); };
+
+    m_actions.addLayer =
+        add(menu, "addLayer", tr("&Add Layer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, [this] { addLayer(editor()); });
+    withIcon(m_actions.addLayer, "add");
+    m_actions.removeLayer = add(menu, "removeLayer", tr("Re&move Layer"), {}, [this] { removeLayer(editor()); });
+    enableWhen(withIcon(m_actions.removeLayer, "remove"), [count] { return count() > 1; });
+    add(menu, "renameLayer", tr("Re&name Layer"), {Qt::Key_F2},
+        [this] { m_window.view().layers().list().renameCurrent(); });
+    menu->addSeparator();
+
+    m_actions.raiseLayer = add(menu, "raiseLayer", tr("&Raise Layer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_PageUp},
+                               [this] { raiseLayer(editor()); });
+    enableWhen(withIcon(m_actions.raiseLayer, "raise"), [=] { return index() + 1 < count(); });
+    m_actions.lowerLayer = add(menu, "lowerLayer", tr("&Lower Layer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown},
+                               [this] { lowerLayer(editor()); });
+    enableWhen(withIcon(m_actions.lowerLayer, "lower"), [index] { return index() > 0; });
+    menu->addSeparator();
+
+    checkWhen(add(menu, "hideLayer", tr("&Hidden"), {},
+                  [this] { setLayerVisible(editor(), editor().layer().id, !editor().layer().visible); }),
+              [this] { return !editor().layer().visible; });
+    checkWhen(add(menu, "lockLayer", tr("Loc&ked"), {},
+                  [this] { setLayerLocked(editor(), editor().layer().id, !editor().layer().locked); }),
+              [this] { return editor().layer().locked; });
+}
+
+} // namespace burin

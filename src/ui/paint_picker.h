@@ -1,0 +1,57 @@
+#pragma once
+
+#include "document/paint.h"
+#include "editor/editor.h"
+
+#include <QAbstractButton>
+
+namespace burin {
+
+class HexField;
+class NumberField;
+
+/// A button that shows a paint.
+class Swatch : public QAbstractButton {
+public:
+    explicit Swatch(int side);
+
+    void setPaint(const Paint& paint, bool mixed = false);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Paint m_paint;
+    bool m_mixed = false;
+};
+
+/// A swatch that opens the colour popup, and beside it as many of the other controls as the form allows.
+class PaintPicker : public QWidget {
+    Q_OBJECT
+public:
+    enum class Form : std::uint8_t {
+        Compact,   ///< The swatch, and the switch for no paint.
+        Full,      ///< Also the digits and the alpha.
+        ColorOnly, ///< All but the switch.
+    };
+
+    /// Its parts are named `name` and "-swatch", "-hex", "-alpha" or "-none".
+    PaintPicker(const QString& name, const QString& label, Form form);
+
+    void setPaint(const Paint& paint, bool mixed = false);
+
+signals:
+    /// All that is picked in one opening of the popup has one token.
+    void picked(const burin::Paint& paint, burin::MergeToken token);
+
+private:
+    void openPopup();
+
+    Color m_color{0xb4, 0xb9, 0xc3}; ///< The last one shown, which comes back when the paint is switched on.
+    Swatch* m_swatch;
+    HexField* m_hex;
+    NumberField* m_alpha;
+    QAbstractButton* m_none;
+};
+
+} // namespace burin

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "editor/editor.h"
+#include "editor/quantity.h"
+
+#include <QLineEdit>
+
+namespace burin {
+
+/// A value that is typed. Enter or leaving the field enters it; Escape, or text with no meaning, brings back the
+/// value that was there.
+class TextField : public QLineEdit {
+    Q_OBJECT
+public:
+    /// `prefix` is shown within the field, before the value.
+    explicit TextField(const QString& prefix = {});
+
+    /// Shows `text`, or `placeholder` where that is empty.
+    void display(const QString& text, const QString& placeholder = {});
+
+    QSize sizeHint() const override { return minimumSize(); }
+
+signals:
+    /// What was previewed while typing no longer holds.
+    void abandoned();
+
+protected:
+    /// Previews or enters the text. Returns whether it means anything.
+    virtual bool offer(const QString& text, bool entered) = 0;
+
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void endTyping(bool enter);
+    void setInvalid(bool invalid);
+
+    QString m_prefix;
+    QString m_displayed;
+    bool m_typing = false;
+    bool m_clickSelects = true; ///< The first click selects the value, so that typing replaces it.
+};
+
+/// Takes units and arithmetic, and keeps to a range. The arrow keys step it.
+class NumberField : public TextField {
+    Q_OBJECT
+public:
+    NumberField(Measure measure, double minimum, double maximum, const QString& prefix = {});
+
+    void setValue(double value, bool mixed = false);
+
+signals:
+    void previewed(double value);
+    void entered(double value, burin::MergeToken token);
+
+protected:
+    bool offer(const QString& text, bool isEntered) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    double clamped(double value) const { return std::clamp(value, m_minimum, m_maximum); }
+
+    Measure m_measure;
+    double m_minimum;
+    double m_maximum;
+    double m_value = 0;
+    MergeToken m_steps = newMergeToken();
+};
+
+/// Takes RGB, RRGGBB or RRGGBBAA in hexadecimal, or a colour's name in CSS.
+class HexField : public TextField {
+    Q_OBJECT
+public:
+    HexField();
+
+    void setColor(Color color);
+
+signals:
+    void entered(burin::Color color);
+
+protected:
+    bool offer(const QString& text, bool isEntered) override;
+
+private:
+    std::uint8_t m_alpha = 255;
+};
+
+} // namespace burin

@@ -1,0 +1,90 @@
+#include "ui/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QProxyStyle>
+
+namespace burin {
+namespace {
+
+struct ThemeColor {
+    const char* name;
+    QColor Theme::* member;
+    QRgb light;
+    QRgb dark;
+};
+
+constexpr auto kColors = std::to_array<ThemeColor>({
+    {"@panel", &Theme::panel, 0xf7f8fa, 0x22252c},
+    {"@field", &Theme::field, 0xffffff, 0x2c3039},
+    {"@desk", &Theme::desk, 0xe6e8ec, 0x16181d},
+    {"@border", &Theme::border, 0xdde0e6, 0x3a3f4a},
+    {"@hover", &Theme::hover, 0xeaecf1, 0x353a45},
+    {"@text", &Theme::text, 0x1f2430, 0xe7e9ee},
+    {"@muted", &Theme::muted, 0x6b7280, 0x9aa1ae},
+    {"@faint", &Theme::faint, 0xb4b9c3, 0x5c6370},
+    {"@accent", &Theme::accent, 0x2f6fed, 0x5b8ff9},
+    {"@tint", &Theme::tint, 0xdde8fd, 0x2a3b5e},
+    {"@notice", &Theme::notice, 0xfdf3da, 0x463b1f},
+    {"@danger", &Theme::danger, 0xc73838, 0xf07171},
+});
+
+Theme current;
+
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        switch (hint) {
+        case SH_MenuBar_AltKeyNavigation: // Alt alone belongs to the tools.
+        case SH_UnderlineShortcut:
+        case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
+        case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+        default: return QProxyStyle::styleHint(hint, option, widget, data);
+        }
+    }
+};
+
+QPalette paletteOf(const Theme& colors) {
+    QPalette palette(colors.field, colors.panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, colors.text);
+        palette.setColor(QPalette::Disabled, role, colors.faint);
+    }
+    palette.setColor(QPalette::Base, colors.field);
+    palette.setColor(QPalette::AlternateBase, colors.panel);
+    palette.setColor(QPalette::PlaceholderText, colors.muted);
+    palette.setColor(QPalette::Highlight, colors.accent);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+} // namespace
+
+const Theme& theme() { return current; }
+
+void installTheme() {
+    if (current.panel.isValid())
+        return;
+    const QPalette desktop = QApplication::palette();
+    QApplication::setStyle(new FlatStyle);
+    QFont font = QApplication::font();
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+    setDarkTheme(desktop.window().color().lightness() < desktop.windowText().color().lightness());
+}
+
+void setDarkTheme(bool dark) {
+    QFile file(":/theme.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const ThemeColor& color : kColors) {
+        current.*color.member = QColor(dark ? color.dark : color.light);
+        sheet.replace(color.name, (current.*color.member).name());
+    }
+    QApplication::setPalette(paletteOf(current));
+    qApp->setStyleSheet(sheet);
+}
+
+} // namespace burin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QColor>
+
+namespace burin {
+
+/// Every colour of the window. resources/theme.qss refers to them by name.
+struct Theme {
+    QColor panel;
+    QColor field;
+    QColor desk; ///< Round the page.
+    QColor border;
+    QColor hover;
+    QColor text;
+    QColor muted; ///< Captions.
+    QColor faint; ///< What is disabled.
+    QColor accent;
+    QColor tint; ///< Behind what is chosen.
+    QColor notice;
+    QColor danger;
+
+    bool isDark() const { return panel.lightness() < text.lightness(); }
+};
+
+const Theme& theme();
+
+/// Styles the whole application, light or dark as the desktop is. Only the first call does anything.
+void installTheme();
+
+void setDarkTheme(bool dark);
+
+} // namespace burin
