@@ -14,6 +14,9 @@ namespace {
 /// For scripts that look the same in all their languages, as far as the choice of a font goes.
 constexpr std::string_view kAnyLanguage = "en";
 
+/// HarfBuzz takes quadratic time over the marks on one letter, so a longer pile is shaped in pieces.
+constexpr Position kLongestGrapheme = 128;
+
 hb_script_t scriptOf(char32_t character) { return hb_unicode_script(hb_unicode_funcs_get_default(), character); }
 
 bool takesNeighborsScript(hb_script_t script) {
@@ -109,8 +112,12 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
     QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
     hb_script_t script = firstScript(codePoints);
     qsizetype codePoint = 0;
-    for (Position from = 0, to = 0; from < text.size(); from = to) {
-        to = graphemes.toNextBoundary();
+    for (Position from = 0, to = 0, boundary = 0; from < text.size(); from = to) {
+        const bool continuesPile = from < boundary;
+        if (!continuesPile)
+            boundary = graphemes.toNextBoundary();
+        to = std::min(boundary, from + kLongestGrapheme);
+        to += to < boundary && text[to].isLowSurrogate();
         const char32_t base = codePoints[codePoint];
         if (const hb_script_t own = scriptOf(base); !takesNeighborsScript(own))
             script = own;
@@ -123,7 +130,7 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
                 .face = faceWith(text.sliced(from, to - from), span, language)};
 
         const auto traits = [](const Run& r) { return std::tie(r.span, r.level, r.script, r.language, r.face); };
-        if (runs.empty() || traits(runs.back()) != traits(run)) {
+        if (runs.empty() || continuesPile || traits(runs.back()) != traits(run)) {
             run.boundaries = {begin + from};
             runs.push_back(std::move(run));
         }

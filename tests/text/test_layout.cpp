@@ -107,6 +107,8 @@ private slots:
 
     void controlsAndJoinersAreBlank() { QCOMPARE(lineOf("I\r\u200dI\u2060\ufe0f").box.width(), 2 * 604); }
 
+    void keepsEveryMarkOfAHugePile() { QCOMPARE(lineOf("x" + QString(100'000, u'\u0301')).glyphs.size(), 100'001); }
+
     void tabGoesToTheNextStop() { QCOMPARE(lineOf("I\tI").glyphs[1].placement.e, 4 * 2048); }
 
     void linesKeepAnEvenPitch() {
