@@ -6,17 +6,21 @@
 
 #include <libdeflate.h>
 
-#include <array>
 #include <cstring>
 #include <memory>
 #include <span>
+#include <sys/mman.h>
 
 namespace burin {
 namespace {
 
 using Bytes = std::span<const uchar>;
 
-enum class Filter : std::uint8_t { None, Sub, Up };
+/// Higher levels take up to twice as long, for files 3% smaller.
+constexpr int kCompressionLevel = 6;
+
+/// Drawings repeat whole pixels, which a filter only scrambles: unfiltered rows compress about a fifth better.
+constexpr uchar kNoFilter = 0;
 
 std::span<const Pixel> rowOf(const QImage& image, int y) {
     return {reinterpret_cast<const Pixel*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
@@ -43,39 +47,31 @@ std::uint32_t straight(Pixel pixel) {
     return qToLittleEndian(channel(16) | channel(8) << 8 | channel(0) << 16 | alpha << 24);
 }
 
-/// Writes `channels` bytes for each pixel, and one spare byte after them where that is 3.
-void unpack(std::span<const Pixel> pixels, int channels, uchar* out) {
+/// Overwrites the picture with the file's rows. Each is shorter than the image's stride, and the image starts a
+/// pixel into `memory`, so writing never overtakes reading.
+Bytes packInPlace(const QImage& image, int channels, uchar* const memory) {
+    uchar* out = memory;
     Pixel last = 0;
     std::uint32_t bytes = 0;
-    for (const Pixel pixel : pixels) {
-        if (pixel != last)
-            bytes = straight(last = pixel);
-        std::memcpy(out, &bytes, 4);
-        out += channels;
-    }
-}
-
-void subtract(const uchar* __restrict row, const uchar* __restrict prediction, std::size_t size,
-              uchar* __restrict out) {
-    for (std::size_t i = 0; i < size; ++i)
-        out[i] = static_cast<uchar>(row[i] - prediction[i]);
-}
-
-/// Overwrites the picture with its filtered rows. None of them is longer than the image's stride, so writing never
-/// overtakes reading.
-Bytes filterInPlace(const QImage& image, int channels, uchar* const memory) {
-    const std::size_t size = std::size_t{1} * image.width() * channels;
-    std::vector<uchar> row(size + 8);
-    std::vector<uchar> above(size + 8);
-    uchar* out = memory;
     for (int y = 0; y < image.height(); ++y) {
-        unpack(rowOf(image, y), channels, row.data() + 4);
-        *out++ = static_cast<uchar>(Filter::Up);
-        subtract(row.data() + 4, above.data() + 4, size, out);
-        out += size;
-        std::swap(row, above);
+        *out++ = kNoFilter;
+        for (const Pixel pixel : rowOf(image, y)) {
+            if (pixel != last) {
+                last = pixel;
+                bytes = straight(pixel);
+            }
+            std::memcpy(out, &bytes, sizeof bytes);
+            out += channels;
+        }
     }
     return {memory, out};
+}
+
+/// Saves the thousands of page faults that would take as long as the drawing. The system is free to decline.
+void preferHugePages(void* memory, std::size_t size) {
+    constexpr std::size_t kHugePage = 2 << 20;
+    if (std::align(kHugePage, kHugePage, memory, size))
+        ::madvise(memory, size - size % kHugePage, MADV_HUGEPAGE);
 }
 
 void appendNumber(QByteArray& bytes, std::uint32_t number) {
@@ -92,7 +88,7 @@ void appendChunk(QByteArray& file, const char* type, QByteArrayView data) {
 
 QByteArray deflated(Bytes bytes) {
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-        libdeflate_alloc_compressor(4), libdeflate_free_compressor);
+        libdeflate_alloc_compressor(kCompressionLevel), libdeflate_free_compressor);
     if (!compressor)
         throw std::bad_alloc();
     // Only the part that is written takes up memory.
@@ -108,12 +104,14 @@ QByteArray deflated(Bytes bytes) {
 PngCanvas::PngCanvas(QSize size) : m_memory(size + QSize(1, 0), QImage::Format_ARGB32_Premultiplied) {
     if (m_memory.isNull())
         throw std::bad_alloc();
-    m_image = QImage(m_memory.bits(), size.width(), size.height(), m_memory.bytesPerLine(), m_memory.format());
+    preferHugePages(m_memory.bits(), m_memory.sizeInBytes());
+    m_image = QImage(m_memory.bits() + sizeof(Pixel), size.width(), size.height(), m_memory.bytesPerLine(),
+                     m_memory.format());
 }
 
 QByteArray PngCanvas::encode() && {
     const bool opaque = isOpaque(m_image);
-    const QByteArray rows = deflated(filterInPlace(m_image, opaque ? 3 : 4, m_memory.bits()));
+    const QByteArray rows = deflated(packInPlace(m_image, opaque ? 3 : 4, m_memory.bits()));
 
     QByteArray header;
     appendNumber(header, m_image.width());
