@@ -26,3 +26,6 @@ foreach(module IN LISTS modules)
 endforeach()
 
 add_subdirectory(bench)
+
+# These tests run the real program.
+add_dependencies(test-app burin)

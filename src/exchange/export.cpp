@@ -90,6 +90,7 @@ public:
         m_scale = scaleFor(options.size, area);
         if (std::isnan(m_scale) || m_scale <= 0)
             throw Refusal(phrase("Export", "the picture's size must be greater than zero"));
+        checkedSize(area.size() * m_scale); // Before an overflow can hide in a difference.
         const Rect pixels = pixelsFor(area, m_scale, options);
         m_size = checkedSize(pixels.size());
         m_view = {.transform = Transform::translation(Point{} - pixels.topLeft()) * Transform::scaling(m_scale),

@@ -77,15 +77,15 @@ private:
         word(choices[index].key);
     }
 
+    /// As plain UTF-8, half of a surrogate pair or a leading byte order mark would not come back.
     void value(const QString& string, Range) {
-        const bool wellFormed = string.isValidUtf16();
         QString escaped;
         for (const QChar c : string) {
             if (c == u'"' || c == u'\\')
                 (escaped += u'\\') += c;
             else if (c == u'\n')
                 escaped += u"\\n";
-            else if (c < u' ' || (!wellFormed && c.isSurrogate())) // UTF-8 cannot hold half of a pair.
+            else if (c < u' ' || c.isSurrogate() || c == QChar::ByteOrderMark)
                 escaped += QString::asprintf("\\u%04x", c.unicode());
             else
                 escaped += c;

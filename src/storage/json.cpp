@@ -14,7 +14,7 @@ QLatin1String latin1(std::string_view text) { return {text.data(), std::ssize(te
 std::string placeOf(qsizetype offset, const QByteArray& utf8) {
     const QByteArrayView before = QByteArrayView(utf8).first(std::min(offset, utf8.size()));
     const QByteArrayView line = before.sliced(before.lastIndexOf('\n') + 1);
-    return lineAndColumn(before.count('\n') + 1, std::max<qsizetype>(QString::fromUtf8(line).size(), 1));
+    return lineAndColumn(before.count('\n') + 1, QString::fromUtf8(line).size() + 1);
 }
 
 } // namespace

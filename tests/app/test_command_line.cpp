@@ -1,0 +1,165 @@
+#include "support/files.h"
+#include "support/suite.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+using namespace burin;
+using test::contentsOf;
+using test::written;
+
+namespace {
+
+constexpr const char* kSquare = "<svg width='20' height='10'><rect x='0.5' width='5' height='5' fill='red'/></svg>";
+
+/// Runs the real program, with no display, in a folder that holds a.svg.
+class Shell {
+public:
+    Shell() {
+        written(path("a.svg"), kSquare);
+        QProcessEnvironment environment;
+        environment.insert("LC_ALL", "C.UTF-8");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+    }
+
+    /// Returns the exit status, or -1 after a crash.
+    int burin(const QString& arguments) {
+        process.start(QCoreApplication::applicationDirPath() + "/burin", QProcess::splitCommand(arguments));
+        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        output = process.readAllStandardOutput();
+        errors = process.readAllStandardError();
+        return exited ? process.exitCode() : -1;
+    }
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QStringList files() const { return QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot); }
+
+    QProcess process;
+    QString output;
+    QString errors;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+class TestCommandLine : public QObject {
+    Q_OBJECT
+private slots:
+    void helpAndVersion() {
+        Shell shell;
+        for (const char* arguments : {"--help", "export -h"}) {
+            QCOMPARE(shell.burin(arguments), 0);
+            QVERIFY(shell.output.contains("burin export INPUT") && shell.output.contains("--background"));
+        }
+        QCOMPARE(shell.burin("--version"), 0);
+        QVERIFY(shell.output.startsWith("Burin 0."));
+    }
+
+    void exportsWithOptions() {
+        Shell shell;
+        QCOMPARE(shell.burin("export a.svg -o a.png --scale 2 --background black --aa AREA --threads 1"), 0);
+        QCOMPARE(shell.errors + shell.output, QString());
+        const QImage image(shell.path("a.png"));
+        QCOMPARE(image.size(), QSize(40, 20));
+        QCOMPARE(image.pixel(0, 0), 0xff000000);
+        QCOMPARE(image.pixel(1, 0), 0xffff0000);
+    }
+
+    void convertingKeepsThePicture() {
+        Shell shell;
+        QCOMPARE(shell.burin("export a.svg -o \"plan é.BURIN\""), 0);
+        QCOMPARE(shell.burin("export \"plan é.BURIN\" -o second.png"), 0);
+        QCOMPARE(shell.burin("export a.svg -o first.png"), 0);
+        QCOMPARE(contentsOf(shell.path("second.png")), contentsOf(shell.path("first.png")));
+    }
+
+    void warningsAreNoFailure() {
+        Shell shell;
+        written(shell.path("b.SVG"), "<svg><foreignObject/><foreignObject/></svg>");
+        QCOMPARE(shell.burin("export b.SVG -o b.png"), 0);
+        QCOMPARE(shell.errors,
+                 QString("burin: b.SVG: warning: <foreignObject> is not supported, and was left out\n"));
+
+        const QByteArray sample = contentsOf(BURIN_SOURCE_DIR "/tests/exchange/samples/version-1.burin");
+        written(shell.path("c.burin"), QByteArray(sample).replace("serif", "No Such Font"));
+        QCOMPARE(shell.burin("export c.burin -o c.png"), 0);
+        QVERIFY(shell.errors.contains("No Such Font"));
+    }
+
+    void aBatchGoesOnAfterABadFile() {
+        Shell shell;
+        written(shell.path("bad.svg"), "<svg>\n<g>");
+        written(shell.path("c.1.svg"), kSquare);
+        QCOMPARE(shell.burin("export a.svg bad.svg c.1.svg --output-dir out/new --format PNG"), 1);
+        QCOMPARE(shell.errors, QString("burin: bad.svg:2:3: the file ends before <g> is closed\n"));
+        QCOMPARE(QDir(shell.path("out/new")).entryList(QDir::Files), (QStringList{"a.png", "c.1.png"}));
+    }
+
+    void anInputIsNeverOverwritten() {
+        Shell shell;
+        QCOMPARE(shell.burin("export a.svg -o b.burin"), 0);
+        const QByteArray before = contentsOf(shell.path("b.burin"));
+        QVERIFY(QFile::link("b.burin", shell.path("link.png")));
+        for (const char* output : {"-o ./b.burin --aa area", "-o link.png", "--output-dir . --format burin"}) {
+            QCOMPARE(shell.burin(QString("export b.burin ") + output), 1);
+            QVERIFY(shell.errors.contains("also an input"));
+        }
+        QCOMPARE(contentsOf(shell.path("b.burin")), before);
+    }
+
+    void aSizeLimitIsAnErrorNotASignal() {
+        Shell shell;
+        shell.process.setChildProcessModifier([] {
+            const rlimit tight{20, 20};
+            setrlimit(RLIMIT_FSIZE, &tight);
+        });
+        QCOMPARE(shell.burin("export a.svg -o a.png"), 1);
+        QCOMPARE(shell.files(), QStringList{"a.svg"});
+    }
+
+    void failuresWriteNothing_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* arguments, int status, const char* cause) {
+            QTest::newRow(arguments) << status << QString(cause);
+        };
+        row("gone.svg -o a.png", 1, "gone.svg: cannot read");
+        row("a.txt -o a.png", 1, "a.txt: Burin opens only");
+        row("a.svg -o gone/a.png", 1, "gone/a.png: cannot write");
+        row("a.svg -o a.png --layer Top", 1, "no layer named “Top”");
+        row("a.svg -o a.png --width 70000", 1, "limit");
+        row("a.svg -o a.png --fonts gone", 1, "gone");
+        row("-o a.png", 2, "name a file");
+        row("a.svg", 2, "-o");
+        row("a.svg -o a.doc", 2, ".png");
+        row("a.svg a.svg -o a.png", 2, "one input");
+        row("a.svg b/a.burin --output-dir out --format png", 2, "both");
+        row("a.svg -o a.png --wide", 2, "wide");
+        row("a.svg -o a.png --width 5 --dpi 5", 2, "only one");
+        row("a.svg -o a.png --width 1.5", 2, "whole number");
+        row("a.svg -o a.png --scale nan", 2, "--scale");
+        row("a.svg -o a.png --aa best", 2, "exact, area");
+        row("a.svg -o a.png --background reddish", 2, "colour");
+        row("a.svg -o a.burin --dpi 300", 2, "only to pictures");
+    }
+
+    void failuresWriteNothing() {
+        QFETCH(QString, cause);
+        Shell shell;
+        QTEST(shell.burin(QString("export ") + QTest::currentDataTag()), "status");
+        QVERIFY2(shell.errors.contains(cause), qUtf8Printable(shell.errors));
+        QCOMPARE(shell.files(), QStringList{"a.svg"});
+    }
+};
+
+const test::Suite<TestCommandLine> suite;
+
+} // namespace
+
+#include "test_command_line.moc"

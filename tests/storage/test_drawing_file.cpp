@@ -1,0 +1,270 @@
+#include "base/limits.h"
+#include "base/match.h"
+#include "document/attributes.h"
+#include "storage/drawing_file.h"
+#include "support/files.h"
+#include "support/results.h"
+#include "support/suite.h"
+
+#include <QStringEncoder>
+
+#include <bit>
+#include <random>
+
+using namespace burin;
+using test::errorOf;
+
+namespace {
+
+Document holding(Node node) {
+    const Node layer{.content = Group{Children(std::array{share(std::move(node))})}};
+    return {.layers = Children(std::array{share(layer)})};
+}
+
+QByteArray fileHolding(const QByteArray& node) {
+    return R"({"burin": 1, "page": {"size": [10, 10], "color": "#ffffff"}, "antialiasing": "exact",)"
+           "\n"
+           R"("layers": [{"type": "group", "children": [)" +
+           node + "]}]}";
+}
+
+/// Equal but for their ids.
+bool alike(const Children& a, const Children& b) {
+    return std::ranges::equal(a.nodes(), b.nodes(), [](const NodePtr& first, const NodePtr& second) {
+        Node renamed = *first;
+        renamed.id = second->id;
+        if (first->as<Group>() && second->as<Group>())
+            renamed.content = second->content;
+        return renamed == *second && alike(first->children(), second->children());
+    });
+}
+
+bool reopensAlike(const Document& document) {
+    const auto bytes = encodeDrawing(document);
+    const auto reopened = bytes.and_then([](const QByteArray& saved) { return decodeDrawing(saved); });
+    return reopened && reopened->page == document.page && reopened->antialiasing == document.antialiasing &&
+           alike(reopened->layers, document.layers) && encodeDrawing(*reopened).value() == *bytes;
+}
+
+class Generator {
+public:
+    explicit Generator(unsigned seed) : m_random(seed) {}
+
+    AttributeValue value(const Attribute& attribute) {
+        using Value = AttributeValue;
+        return match(
+            attribute.fileDefault(), [&](double) -> Value { return between(attribute.minimum, attribute.maximum); },
+            [&](int) -> Value { return below(attribute.choices.size()); },
+            [&](const QString&) -> Value { return text(); },
+            [&](const Paint&) -> Value { return below(4) ? Paint(color()) : Paint(); },
+            [&](const Dash&) -> Value { return Dash{std::vector(below(4), std::abs(number())), number()}; });
+    }
+
+    Document document() {
+        const std::array layers{share(node(Group{children(2)})), share(node(Group{children(2)}))};
+        return {{{between(1, 1e6), between(1, 1e6)}, color()},
+                static_cast<Antialiasing>(below(antialiasingChoices().size())),
+                Children(layers)};
+    }
+
+private:
+    int below(std::size_t limit) { return static_cast<int>(m_random() % limit); }
+    double between(double low, double high) { return std::uniform_real_distribution(low, high)(m_random); }
+    Color color() { return Color::fromArgb(static_cast<std::uint32_t>(m_random()) | (below(2) ? 0xff000000 : 0)); }
+    Point point() { return {number(), number()}; }
+    Vec2 radii() { return {std::abs(number()), std::abs(number())}; }
+
+    /// Any finite number at all, or one that a user might type.
+    double number() {
+        const auto any = std::bit_cast<double>(m_random());
+        if (below(3) == 0 && std::isfinite(any))
+            return any;
+        return below(2) ? between(-1e19, 1e19) : below(200) / 10.0 - 10;
+    }
+
+    QString text() {
+        const QString alphabet = QString("\"\\/\n\r\t\x7f[{,é面😀\uFEFF\u2028a") + QChar(0) + QChar(0xd800);
+        QString result;
+        for (int count = below(6); count > 0; --count)
+            result += alphabet[below(alphabet.size())];
+        return result;
+    }
+
+    Path path() {
+        Path path;
+        for (int count = below(8); count > 0; --count) {
+            switch (below(6)) {
+            case 0: path.moveTo(point()); break;
+            case 1: path.lineTo(point()); break;
+            case 2: path.quadTo(point(), point()); break;
+            case 3: path.conicTo(point(), point(), between(0.001, 1)); break;
+            case 4: path.cubicTo(point(), point(), point()); break;
+            default: path.close();
+            }
+        }
+        return path;
+    }
+
+    Content content(int depth) {
+        switch (below(depth > 0 ? 8 : 7)) {
+        case 0: return Line{point(), point()};
+        case 1: return Arc{point(), radii(), {number()}, {between(-360, 360)}, {number()}};
+        case 2: return Polygon{std::vector(below(4), point()), below(2) == 0};
+        case 3: return Rectangle{Rect::spanning(point(), point()), radii()};
+        case 4: return Ellipse{point(), radii()};
+        case 5: return Shared<Path>(path());
+        case 6: return Text{.characters = text(), .origin = point()};
+        default: return Group{children(depth - 1)};
+        }
+    }
+
+    Node node(Content content) {
+        Style style;
+        for (const Attribute& attribute : attributes()) {
+            if (below(3) == 0)
+                attribute.set(style, value(attribute));
+        }
+        const Transform transform{number(), number(), number(), number(), number(), number()};
+        return {std::move(content), style,        below(2) ? transform : Transform{}, text(),
+                below(2) == 0,      below(2) == 0};
+    }
+
+    Children children(int depth) {
+        std::vector<NodePtr> nodes(below(6));
+        std::ranges::generate(nodes, [&] { return share(node(content(depth))); });
+        return Children(nodes);
+    }
+
+    std::mt19937_64 m_random;
+};
+
+class TestDrawingFile : public QObject {
+    Q_OBJECT
+private slots:
+    void writesOneObjectALineWithoutDefaults() {
+        const Style style{.stroke = {{.width = 0.1}, Color{255, 0, 16, 128}}};
+        QCOMPARE(
+            encodeDrawing(holding({.content = Line{{-0.0, 1.5}, {3, 4}}, .style = style})).value(),
+            R"({"burin": 1, "page": {"size": [960, 640], "color": "#ffffff"}, "antialiasing": "exact", "layers": [
+ {"type": "group", "children": [
+  {"type": "line", "style": {"stroke": "#ff001080", "stroke-width": 0.1}, "from": [0, 1.5], "to": [3, 4]}
+ ]}
+]}
+)");
+    }
+
+    void everyAttributeSurvives() {
+        Generator generator(1);
+        for (const Attribute& attribute : attributes()) {
+            Style style;
+            while (style == Style{})
+                attribute.set(style, generator.value(attribute));
+            QVERIFY2(reopensAlike(holding({.content = Text{}, .style = style})),
+                     std::string(attribute.key).c_str());
+        }
+    }
+
+    void randomDocumentsSurvive() {
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            const Document document = Generator(seed).document();
+            QVERIFY2(reopensAlike(document), encodeDrawing(document).value_or("not saved").constData());
+        }
+    }
+
+    void equalStylesAreShared() {
+        const QByteArray red = R"({"type": "line", "from": [0, 0], "to": [1, 1], "style": {"stroke": "#ff0000"}})";
+        const QByteArray blue = QByteArray(red).replace("ff0000", "0000FF");
+        const Document document = decodeDrawing(fileHolding(red + ',' + blue + ',' + red)).value();
+        const Children& lines = document.layers[0]->children();
+        QCOMPARE(lines[0]->style.get(), lines[2]->style.get());
+        QVERIFY(lines[1]->style->stroke.paint == Paint(Color{0, 0, 255}));
+    }
+
+    void nestingHasOneLimitForSavingAndOpening() {
+        Node node;
+        for (int groups = 2; groups < limits::kNesting; ++groups)
+            node = {.content = Group{Children(std::array{share(node)})}};
+        QVERIFY(reopensAlike(holding(node)));
+
+        const QString refusal = "the nesting is deeper than the limit of 256 levels";
+        QCOMPARE(errorOf(encodeDrawing(holding({.content = Group{Children(std::array{share(node)})}}))), refusal);
+        const QByteArray open = R"({"type": "group", "children": [)";
+        QCOMPARE(errorOf(decodeDrawing(fileHolding(open.repeated(256) + QByteArray("]}").repeated(256)))), refusal);
+    }
+
+    void whatCannotBeReopenedIsNotSaved() {
+        const double nan = std::nan("");
+        Path path;
+        path.lineTo({Rect::kInfinity, 0});
+        for (const Node& node : {Node{.content = Line{{nan, 0}, {}}}, Node{.content = Shared<Path>(path)},
+                                 Node{.content = Rectangle{{1, 0, 0, 1}}}, Node{.content = Ellipse{{}, {-1, 1}}},
+                                 Node{.style = Style{.opacity = 2}}, Node{.transform = Transform::scaling(nan)}})
+            QVERIFY(errorOf(encodeDrawing(holding(node))).contains("out of range"));
+        QVERIFY(errorOf(encodeDrawing({})).contains("at least one layer"));
+    }
+
+    void acceptsOtherEncodingsAndLineEnds() {
+        const QByteArray clean = fileHolding(R"({"type": "group", "name": "café", "children": []})");
+        const QByteArray wide =
+            QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString(clean));
+        for (const QByteArray& bytes : {wide, QByteArray("\xef\xbb\xbf" + QByteArray(clean).replace("\n", "\r\n"))})
+            QCOMPARE(decodeDrawing(bytes).value().layers[0]->children()[0]->name, QString("café"));
+    }
+
+    void refusesWithPlaceAndCause_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto file = [](const QByteArray& bytes, const QString& message) {
+            QTest::newRow(qUtf8Printable(message)) << bytes << "a.burin" + message;
+        };
+        const auto node = [&](const QByteArray& members, const QString& message) {
+            file(fileHolding('{' + members + '}'), ": $.layers[0].children[0]" + message);
+        };
+        const QByteArray line = R"("type": "line", "from": [0, 0], "to": [1, 1], )";
+        file("{\"burin\": 1,\n \"é\": ?}", ":2:7: this is not valid JSON: illegal number");
+        file("[1]", ": this is not a Burin drawing");
+        file(R"({"burin": 2, "new": 0})",
+             ": the file is of format version 2, and needs a newer Burin: this one reads up to version 1");
+        file(R"({"burin": 1})", ": $: the key “page” is missing");
+        file(fileHolding("").replace("exact", "fast"), ": $.antialiasing: “fast” is not one of: exact, area");
+        file(fileHolding("").replace("[10,", "[0,"), ": $.page.size[0]: expected a number of at least 0.001");
+        file(fileHolding("").replace(R"({"type": "group", "children": []})", ""),
+             ": $.layers: a drawing needs at least one layer, and every layer must be a group");
+        node(R"("type": "line", "to": [1, 1])", ": the key “from” is missing");
+        node(R"("type": "line", "from": [0], "to": [1, 1])", ".from: expected a list of 2 numbers");
+        node(R"("type": "path", "data": "M0 0 L1")", ".data: the path data is wrong from character 6");
+        node(R"("type": "rectangle", "box": [1, 1, 0, 0])",
+             ".box: expected left, top, right and bottom, in that order");
+        node(line + R"("radii": [1, 1])", ".radii: this key is not known");
+        node(line + R"("visible": 0)", ".visible: expected true or false");
+        node(line + R"("style": {"colour": 1})", ".style.colour: this key is not known");
+        node(line + R"("style": {"opacity": 1.5})", ".style.opacity: expected a number of at most 1");
+        node(line + R"("style": {"dash": {"lengths": ["1"]}})", ".style.dash.lengths[0]: expected a number");
+        node(line + R"("style": {"fill": "#12345g"})",
+             ".style.fill: “#12345g” is not a colour of the form #rrggbb or #rrggbbaa");
+    }
+
+    void refusesWithPlaceAndCause() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const QString error = errorOf(decodeDrawing(bytes, "a.burin"));
+        QVERIFY2(error.startsWith(message), qUtf8Printable(error));
+    }
+
+    void theManualsSampleIsAsBurinWritesIt() {
+        const QByteArray manual = test::contentsOf(BURIN_SOURCE_DIR "/docs/format.md");
+        const QByteArray sample = QString(manual).section("```json\n", 1, 1).section("```", 0, 0).toUtf8();
+        const auto document = decodeDrawing(sample);
+        QCOMPARE(errorOf(document), QString());
+        QCOMPARE(encodeDrawing(*document).value(), sample);
+        for (const Attribute& attribute : attributes())
+            QVERIFY2(manual.contains("| `" + QByteArray(attribute.key.data(), attribute.key.size()) + "` |"),
+                     std::string(attribute.key).c_str());
+    }
+};
+
+const test::Suite<TestDrawingFile> suite;
+
+} // namespace
+
+#include "test_drawing_file.moc"
