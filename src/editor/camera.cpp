@@ -5,9 +5,13 @@ namespace burin {
 Camera Camera::fitting(const Rect& area, Vec2 size) {
     constexpr double kMargin = 40;
     const auto zoomFor = [](double room, double length) { return std::max(room - 2 * kMargin, 1.0) / length; };
-    const double zoom =
+    double zoom =
         std::clamp(std::min(zoomFor(size.x, area.width()), zoomFor(size.y, area.height())), kLeastZoom, kMostZoom);
-    return {zoom, size / 2 - (area.center() - Point{}) * zoom};
+    // A little room is worth less than seeing the pixels that an export will have.
+    if (zoom > 1 && zoom < 1.2)
+        zoom = 1;
+    const Vec2 offset = size / 2 - (area.center() - Point{}) * zoom;
+    return {zoom, {std::round(offset.x), std::round(offset.y)}};
 }
 
 Camera Camera::zoomedTo(double wanted, Point pivot) const {

@@ -24,7 +24,7 @@ public:
 
     bool mergeWith(const QUndoCommand* command) override {
         const auto& next = static_cast<const Step&>(*command);
-        if (next.m_token != m_token || next.m_before.selection != m_after.selection)
+        if (next.m_token != m_token || next.m_before != m_after)
             return false;
         m_after = next.m_after;
         setObsolete(isSameDrawing(m_before.document, m_after.document));

@@ -11,7 +11,7 @@ namespace burin {
 
 struct ToolKind;
 
-/// Commits that follow one another with the same token become one undo step. Zero never merges.
+/// Commits with the same token become one undo step, unless anything came between them. Zero never merges.
 using MergeToken = std::uint64_t;
 MergeToken newMergeToken();
 

@@ -2,7 +2,7 @@
 
 // What a tool shows over the drawing. Positions are in document coordinates; the canvas chooses sizes and colours.
 
-#include "geometry/point.h"
+#include "geometry/rect.h"
 
 #include <variant>
 #include <vector>
@@ -15,7 +15,12 @@ struct Handle {
     bool hot = false; ///< A click now would take it.
 };
 
-/// A thin line through points: the box of a selection, or a construction line.
+/// Marks what is selected. It stands a little off `bounds`, so that it hides no stroke.
+struct Box {
+    Rect bounds;
+};
+
+/// A thin line through points.
 struct Outline {
     std::vector<Point> points;
     bool closed = true;
@@ -35,6 +40,6 @@ struct Caret {
 };
 
 /// Back to front.
-using Furniture = std::vector<std::variant<Handle, Outline, Highlight, Caret>>;
+using Furniture = std::vector<std::variant<Handle, Box, Outline, Highlight, Caret>>;
 
 } // namespace burin

@@ -11,9 +11,8 @@ Furniture Tool::furniture() const {
 
     Furniture boxes;
     const auto addBox = [&](const Rect& box) {
-        const auto corners = box.corners();
         if (!box.isNull())
-            boxes.emplace_back(Outline{{corners.begin(), corners.end()}});
+            boxes.emplace_back(Box{box});
     };
     const Selection& selection = m_editor.shown().selection;
     if (selection.size() > 1 && selection.size() <= kMostBoxes) {

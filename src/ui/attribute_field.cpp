@@ -122,8 +122,8 @@ protected:
     }
 
     void openList() override {
-        constexpr int kLength = 112;
-        auto* popup = new ListPopup(button(), false, {kLength, kDashPictureSize.height()});
+        constexpr int kLength = 104;
+        auto* popup = new ListPopup(button(), false, {kLength + 2 * kGap, kDashPictureSize.height()});
         for (const DashPreset& preset : dashPresets())
             popup->add(translated(preset.label), dashPicture({.dash = preset.dashFor({})}, kLength));
         const DashPreset* current = presetOf(reading().style->stroke);

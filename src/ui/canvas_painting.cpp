@@ -13,6 +13,7 @@ constexpr double kHandleRadius = 4;
 std::vector<Point> pointsOf(const Furniture::value_type& piece) {
     return match(
         piece, [](const Handle& handle) { return std::vector{handle.position}; },
+        [](const Box& box) { return std::vector{box.bounds.topLeft(), box.bounds.bottomRight()}; },
         [](const Outline& outline) { return outline.points; },
         [](const Highlight& highlight) { return highlight.corners; },
         [](const Caret& caret) { return std::vector{caret.top, caret.bottom}; });
@@ -77,6 +78,10 @@ void paintFurniture(QPainter& painter, const Furniture& furniture, const Transfo
                 const double radius = std::round((kHandleRadius + (handle.hot ? 1 : 0)) * ratio);
                 painter.setBrush(handle.hot ? theme().accent : Qt::white);
                 painter.drawRoundedRect(QRectF(points[0], points[0]) + (QMarginsF() + radius), ratio, ratio);
+            },
+            [&](const Box&) {
+                painter.setBrush(Qt::NoBrush);
+                painter.drawRect(points.boundingRect() + (QMarginsF() + std::round(kHandleRadius * ratio)));
             },
             [&](const Outline& outline) {
                 if (outline.closed && !points.isEmpty())

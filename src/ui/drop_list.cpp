@@ -74,7 +74,7 @@ void ListPopup::add(const QString& text, const QIcon& picture) {
 void ListPopup::openAt(int row) {
     constexpr int kMostRows = 12;
     m_list->ensurePolished();
-    m_list->setFixedSize(236, m_list->sizeHintForRow(0) * std::min(m_list->count(), kMostRows));
+    m_list->setFixedSize(240, m_list->sizeHintForRow(0) * std::min(m_list->count(), kMostRows));
     m_list->setCurrentRow(row);
     open();
     m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);
