@@ -90,6 +90,8 @@ bool TextDraft::follow(const State& state) {
     if (!layer || !isEditable(*layer))
         return false;
     const std::size_t index = indexIn(*layer, m_node.id);
+    if (index == kOnTop && m_index == kOnTop && state.layer != m_layer)
+        return false; // It has not begun, and new objects now go elsewhere.
     Node now = m_node;
     if (index == kOnTop) {
         std::get<Text>(now.content).characters.clear();

@@ -8,7 +8,7 @@
 #include <string>
 #include <unordered_map>
 
-struct FT_FaceRec_;
+struct FT_FaceRec_; // NOLINT(readability-identifier-naming): FreeType names it.
 struct FT_LibraryRec_;
 struct hb_font_t;
 

@@ -204,7 +204,7 @@ Workload map(Dice& dice) {
 } // namespace
 
 std::vector<Scene> generatedScenes(unsigned seed) {
-    const auto seeded = [seed](auto make) {
+    const auto seeded = [seed](const auto& make) {
         return [=] {
             Dice dice(seed);
             return make(dice);

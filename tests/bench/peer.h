@@ -29,6 +29,7 @@ protected:
     const std::vector<Mark>& marks() const { return m_marks; }
     std::vector<QImage>& surfaces() { return m_surfaces; }
 
+private:
     virtual void clear(int surface, const PixelRect& area, Color color) = 0;
     virtual void paint(int surface, std::size_t mark) = 0;
 
@@ -41,7 +42,6 @@ protected:
     /// Returns once the frame holds all that was drawn.
     virtual void finish() {}
 
-private:
     struct Step {
         enum class Kind : std::uint8_t { Clear, Paint, Merge };
 

@@ -1,4 +1,5 @@
 #include "document/edit.h"
+#include "editor/commands.h"
 #include "editor/editor.h"
 #include "support/suite.h"
 
@@ -129,6 +130,12 @@ private slots:
             QVERIFY(!t.key(Qt::Key_B, "b"));
             QCOMPARE(t.texts(), "a");
         }
+    }
+
+    void neverBeginsOnALayerThatIsNoLongerCurrent() {
+        Typist t;
+        addLayer(t.editor);
+        QVERIFY(!t.editor.tool().isTyping());
     }
 
     void leavesShortcutsToTheWindow() {

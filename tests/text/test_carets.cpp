@@ -68,8 +68,8 @@ private slots:
                                  "कि",
                                  "😀",
                                  "\u200d",
-                                 "\u202e",
-                                 "\u2067",
+                                 QChar(0x202e),
+                                 QChar(0x2067),
                                  "\r",
                                  QString(QChar(0xd800)),
                                  QString(QChar(0xdc00))};
