@@ -41,7 +41,7 @@ constexpr std::array kMeasures{std::pair{"width", Measure::Width}, std::pair{"he
 QStringList antialiasingNames() {
     QStringList names;
     for (const Choice& choice : antialiasingChoices())
-        names += QString::fromUtf8(choice.key.data(), std::ssize(choice.key));
+        names += QString::fromUtf8(QByteArrayView(choice.key));
     return names;
 }
 

@@ -126,7 +126,7 @@ private:
     }
 
     void value(const Json& json, Paint& paint, Range) {
-        if (json.toString() == QLatin1String(kNoPaint.data(), kNoPaint.size()))
+        if (json.toString() == QLatin1String(QByteArrayView(kNoPaint)))
             paint = NoPaint{};
         else
             value(json, paint.emplace<Color>(), {});

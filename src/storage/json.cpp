@@ -9,7 +9,7 @@
 namespace burin {
 namespace {
 
-QLatin1String latin1(std::string_view text) { return {text.data(), std::ssize(text)}; }
+QLatin1String latin1(std::string_view text) { return QLatin1String(QByteArrayView(text)); }
 
 std::string placeOf(qsizetype offset, const QByteArray& utf8) {
     const QByteArrayView before = QByteArrayView(utf8).first(std::min(offset, utf8.size()));

@@ -58,7 +58,9 @@ private slots:
             for (int y = 0; y < size.height(); ++y) {
                 // Rows of noise, of one colour and of a ramp.
                 for (int x = 0; x < size.width(); ++x)
-                    image.setPixel(x, y, 0xff000000 | std::array<uint, 3>{uint(random()), 7, uint(x)}[y % 3]);
+                    image.setPixel(x, y,
+                                   0xff000000 | std::array<uint, 3>{static_cast<uint>(random()), 7,
+                                                                    static_cast<uint>(x)}[y % 3]);
             }
             QCOMPARE(throughPng(image), image);
         }

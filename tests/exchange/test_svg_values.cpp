@@ -39,7 +39,8 @@ private slots:
         };
         for (const auto& [text, argb] : cases)
             QVERIFY2(parseColor(text) == Color::fromArgb(argb), text);
-        for (const char* text : {"", "#12", "#12345", "#ggg", "#-12", "red blue", "rgb(1, 2)", "rgb(1 2 3", "123"})
+        for (const char* text :
+             {"", "#12", "#12345", "#ggg", "#-12", "red blue", "rgb(1, 2)", "rgb(0, 50%, 0)", "rgb(1 2 3", "123"})
             QVERIFY2(!parseColor(text), text);
     }
 

@@ -4,7 +4,7 @@ namespace burin::svg {
 
 Properties Cascade::propertiesOf(const Element& element, const Properties& parent) {
     collect(element);
-    Properties properties{parent, {}};
+    Properties properties{static_cast<const InheritedProperties&>(parent)};
     // Lengths in em need the font size, wherever that is declared.
     for (const bool fontSize : {true, false}) {
         for (const Declaration& declaration : m_declarations) {
@@ -23,8 +23,12 @@ void Cascade::collect(const Element& element) {
             m_declarations.push_back({{attribute.name, trimmed(attribute.value)}});
     }
     appendDeclarations(m_declarations, element.attribute("style").value_or(""));
-    if (std::ranges::any_of(m_declarations, &Declaration::important))
-        std::ranges::stable_sort(m_declarations, {}, &Declaration::important);
+
+    // The important ones have the last word.
+    for (std::size_t i = 0, count = m_declarations.size(); i < count; ++i) {
+        if (m_declarations[i].important)
+            m_declarations.push_back(m_declarations[i]);
+    }
 }
 
 void Cascade::apply(const Declaration& declaration, Properties& target, const Properties& parent) {

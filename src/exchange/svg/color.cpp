@@ -12,6 +12,7 @@ using Matrix = std::array<Triple, 3>;
 
 // Each leads to linear sRGB.
 constexpr Matrix kFromXyzD50{
+    // NOLINTNEXTLINE(modernize-use-std-numbers): only by chance is one of these near the golden ratio.
     {{3.1341360, -1.6173863, -0.4906619}, {-0.9787955, 1.9162546, 0.0334427}, {0.0719554, -0.2289768, 1.4053861}}};
 constexpr Matrix kFromCones{
     {{4.0767417, -3.3077116, 0.2309699}, {-1.2684380, 2.6097574, -0.3413194}, {-0.0041961, -0.7034186, 1.7076147}}};
@@ -129,6 +130,7 @@ std::optional<Color> scanArguments(Scanner& scanner, std::string_view function) 
     if (space == kSpaces.end())
         return std::nullopt;
 
+    const std::string_view start = scanner.rest();
     Triple components{};
     for (std::size_t i = 0; i < 3; ++i) {
         const auto component = scanComponent(scanner, space->whole[i]);
@@ -136,6 +138,12 @@ std::optional<Color> scanArguments(Scanner& scanner, std::string_view function) 
             return std::nullopt;
         components[i] = *component;
     }
+    // With commas, rgb() takes three numbers or three percentages.
+    const std::string_view spelled = start.substr(0, start.size() - scanner.rest().size());
+    if (space->toSrgb == fromBytes && std::ranges::count(spelled, ',') > 0 &&
+        std::ranges::count(spelled, '%') % 3 != 0)
+        return std::nullopt;
+
     const auto alpha = scanner.take('/') || scanner.peek() != ')' ? scanComponent(scanner, 1) : 1.0;
     if (!alpha || !scanner.take(')'))
         return std::nullopt;
@@ -164,7 +172,7 @@ std::optional<Color> fromHex(std::string_view digits) {
 std::optional<Color> fromName(std::string_view name) {
     if (isKeyword(name, "rebeccapurple")) // The one name that CSS has and SVG 1.1, which Qt follows, has not.
         return Color{0x66, 0x33, 0x99};
-    const QColor color = QColor::fromString(QLatin1String(name.data(), std::ssize(name)));
+    const QColor color = QColor::fromString(QLatin1String(QByteArrayView(name)));
     return color.isValid() ? std::optional(Color::fromArgb(color.rgba())) : std::nullopt;
 }
 

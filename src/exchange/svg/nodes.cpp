@@ -31,7 +31,7 @@ constexpr auto kConverters = std::to_array<Converter>({
 
 QString nameOf(const Element& element) {
     const auto name = element.attribute("inkscape:label").value_or(element.attribute("id").value_or(""));
-    return name.empty() ? QString() : QString::fromUtf8(name.data(), std::ssize(name));
+    return name.empty() ? QString() : QString::fromUtf8(QByteArrayView(name));
 }
 
 } // namespace

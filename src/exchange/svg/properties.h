@@ -46,7 +46,7 @@ struct InheritedProperties {
     std::string_view paintOrder;
 };
 
-struct OwnProperties {
+struct Properties : InheritedProperties {
     bool displayed = true;
     double opacity = 1;
     Transform transform;
@@ -58,8 +58,6 @@ struct OwnProperties {
     std::string_view blendMode;
     std::string_view vectorEffect;
 };
-
-struct Properties : InheritedProperties, OwnProperties {};
 
 struct Property {
     std::string_view name;
