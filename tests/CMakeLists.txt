@@ -29,3 +29,8 @@ add_subdirectory(bench)
 
 # These tests run the real program.
 add_dependencies(test-app burin)
+
+foreach(factor 1.5 2)
+    add_test(NAME ui-at-scale-${factor} COMMAND test-ui)
+    set_tests_properties(ui-at-scale-${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor})
+endforeach()

@@ -24,13 +24,16 @@ void SelectTool::drag(const Pointer& pointer) {
     if (!m_gesture || (!m_gesture->dragged && pointer.isNear(m_gesture->start.position)))
         return;
     m_gesture->dragged = true;
-    m_gesture->end = pointer.position;
-    if (m_gesture->object != 0) {
-        // Start from the committed document, so that rounding cannot build up.
-        const Point anchor = m_gesture->start.snapped();
-        const Vec2 offset = pointer.snappedFrom(anchor, {45}) - anchor;
-        editor().preview(transformed(editor().document(), editor().selection(), Transform::translation(offset)));
+    if (m_gesture->object == 0) {
+        m_gesture->end = pointer.position;
+        return;
     }
+    const Point anchor = m_gesture->start.snapped();
+    const Point end = pointer.snappedFrom(anchor, {45});
+    if (std::exchange(m_gesture->end, end) == end && editor().hasPreview())
+        return;
+    // Start from the committed document, so that rounding cannot build up.
+    editor().preview(transformed(editor().document(), editor().selection(), Transform::translation(end - anchor)));
 }
 
 void SelectTool::release(const Pointer& pointer) {

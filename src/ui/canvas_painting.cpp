@@ -24,7 +24,7 @@ void paintShadow(QPainter& painter, const QRect& page, double pixelRatio) {
         const int by = qRound(spread * pixelRatio);
         const QRect shadow = (page + (QMargins() + by)).translated(0, by / 2);
         for (const QRect& part : QRegion(shadow) - page)
-            painter.fillRect(part, QColor(0, 0, 0, theme().isDark() ? 24 : 16 - 3 * spread));
+            painter.fillRect(part, QColor(0, 0, 0, theme().isDark() ? 14 : 11 - 2 * spread));
     }
 }
 

@@ -89,6 +89,8 @@ void Inspector::addAttributes() {
     m_heading = addSection({});
     m_heading->title->setObjectName("inspectorTitle");
     std::map<Attribute::Section, Section*> sections{{Attribute::Section::Object, m_heading}};
+    // It shows only for a text, whose font should need no scrolling to.
+    sections[Attribute::Section::Text] = addSection(sectionTitle(Attribute::Section::Text));
     for (auto rest = attributes(); !rest.empty();) {
         const Attribute& first = rest.front();
         Section*& section = sections[first.section];

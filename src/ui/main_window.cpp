@@ -32,7 +32,8 @@ MainWindow::MainWindow() {
     setWindowIcon(icon("burin", Tint::None).pixmap(128));
     m_menus = std::make_unique<Menus>(*this);
     showDrawing(newDocument(), {});
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    constexpr QSize kRoomForFrame(8, 40);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - kRoomForFrame));
 }
 
 MainWindow::~MainWindow() { delete m_view; }

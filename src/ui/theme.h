@@ -8,7 +8,7 @@ namespace burin {
 struct Theme {
     QColor panel;
     QColor field;
-    QColor desk; ///< Round the page.
+    QColor desk; ///< Round the page. Black ink must show on it.
     QColor border;
     QColor hover;
     QColor text;

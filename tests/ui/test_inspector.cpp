@@ -180,7 +180,7 @@ private slots:
         setDarkTheme(true);
         const QColor darkDesk = user.pixel({-20, -20});
         setDarkTheme(false);
-        QCOMPARE_LT(darkDesk.lightness(), 64);
+        QCOMPARE_LT(darkDesk.lightness(), 96);
         QCOMPARE_GT(user.pixel({-20, -20}).lightness(), 192);
     }
 };
