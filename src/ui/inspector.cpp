@@ -156,7 +156,8 @@ void Inspector::refresh(const Readings& readings) {
     m_page->setVisible(m_editor.selection().isEmpty());
     m_pageWidth->setValue(page.size.x);
     m_pageHeight->setValue(page.size.y);
-    m_pageColor->setPaint(page.color);
+    // A clear page that is given some alpha should turn white, not black.
+    m_pageColor->setPaint(page.color == kTransparent ? kWhite.faded(0) : page.color);
     refreshHeading();
 }
 
