@@ -49,8 +49,11 @@ void TextDraft::selectWordAt(Point point) {
 }
 
 void TextDraft::select(Position anchor, Position caret) {
-    m_anchor = std::clamp<Position>(anchor, 0, characters().size());
-    m_caret = std::clamp<Position>(caret, 0, characters().size());
+    const auto valid = [&](Position position) {
+        return std::clamp<Position>(position + text::splitsPair(characters(), position), 0, characters().size());
+    };
+    m_anchor = valid(anchor);
+    m_caret = valid(caret);
     m_column.reset();
 }
 

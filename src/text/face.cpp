@@ -9,17 +9,24 @@ namespace {
 
 constexpr unsigned kMissingGlyph = 0;
 
+/// Each contour keeps its first point. FT_Outline_Reverse can put a cubic's control point there, which is invalid.
+void reverse(FT_Outline& outline) {
+    int first = 0;
+    for (const int last : std::span(outline.contours, outline.n_contours)) {
+        std::reverse(outline.points + first + 1, outline.points + last + 1);
+        std::reverse(outline.tags + first + 1, outline.tags + last + 1);
+        first = last + 1;
+    }
+}
+
 Path pathOf(FT_Outline& outline) {
     static constexpr auto point = [](const FT_Vector* v) {
         return Point{static_cast<double>(v->x), static_cast<double>(v->y)};
     };
     static constexpr FT_Outline_Funcs kSteps{
         .move_to =
-            [](const FT_Vector* to, void* user) {
-                Path& path = *static_cast<Path*>(user);
-                if (!path.isEmpty())
-                    path.close();
-                path.moveTo(point(to));
+            [](const FT_Vector* to, void* path) {
+                static_cast<Path*>(path)->moveTo(point(to));
                 return 0;
             },
         .line_to =
@@ -41,12 +48,26 @@ Path pathOf(FT_Outline& outline) {
     };
 
     if (FT_Outline_Get_Orientation(&outline) == FT_ORIENTATION_POSTSCRIPT)
-        FT_Outline_Reverse(&outline);
+        reverse(outline);
     Path doubled;
     FT_Outline_Decompose(&outline, &kSteps, &doubled);
-    if (!doubled.isEmpty())
-        doubled.close();
-    return doubled.transformed(Transform::scaling(0.5));
+
+    // A contour of one point is an anchor for hinting, which a stroke would show as a dot.
+    Path path;
+    bool begun = false;
+    doubled.walk([](Point) {},
+                 [&](const Segment& segment) {
+                     if (segment.hullBounds().size() == Vec2{})
+                         return;
+                     if (!std::exchange(begun, true))
+                         path.moveTo(segment.start());
+                     path.add(segment);
+                 },
+                 [&](bool) {
+                     if (std::exchange(begun, false))
+                         path.close();
+                 });
+    return path.transformed(Transform::scaling(0.5));
 }
 
 Path hollowBox() {

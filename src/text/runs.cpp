@@ -114,10 +114,11 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
     qsizetype codePoint = 0;
     for (Position from = 0, to = 0, boundary = 0; from < text.size(); from = to) {
         const bool continuesPile = from < boundary;
-        if (!continuesPile)
+        // After an Indic letter, Qt finds a boundary within a surrogate pair.
+        while (boundary <= from || splitsPair(text, boundary))
             boundary = graphemes.toNextBoundary();
         to = std::min(boundary, from + kLongestGrapheme);
-        to += to < boundary && text[to].isLowSurrogate();
+        to += splitsPair(text, to);
         const char32_t base = codePoints[codePoint];
         if (const hb_script_t own = scriptOf(base); !takesNeighborsScript(own))
             script = own;
@@ -136,7 +137,7 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
         }
         runs.back().boundaries.push_back(begin + to);
         for (Position unit = from; unit < to; ++unit)
-            codePoint += unit == from || !text[unit].isLowSurrogate() || !text[unit - 1].isHighSurrogate();
+            codePoint += !splitsPair(text, unit);
     }
     return {std::move(runs), levels.rightToLeft};
 }

@@ -10,6 +10,12 @@ namespace burin::text {
 /// An index into a text, in UTF-16 units.
 using Position = qsizetype;
 
+/// Whether `position` lies between the halves of one code point.
+inline bool splitsPair(QStringView text, Position position) {
+    return position > 0 && position < text.size() && text[position].isLowSurrogate() &&
+           text[position - 1].isHighSurrogate();
+}
+
 /// How the characters from the end of the previous span up to `end` are set.
 struct Span {
     Typeface typeface;

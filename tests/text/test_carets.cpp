@@ -65,6 +65,11 @@ private slots:
                                  ")",
                                  "字",
                                  "한",
+                                 "த",
+                                 "ก",
+                                 "ཀ",
+                                 "က",
+                                 "ក",
                                  "कि",
                                  "😀",
                                  "\u200d",
@@ -85,6 +90,7 @@ private slots:
                 double width = 0;
                 for (const Cell& cell : line.cells) {
                     QCOMPARE(cell.begin, std::exchange(reached, cell.end));
+                    QVERIFY(!splitsPair(characters, cell.end));
                     width += std::abs(cell.trailing - cell.leading);
                     const Rect caret = caretAt(layout, cell.begin);
                     QCOMPARE(caretAt(layout, positionAt(layout, caret.center())), caret);

@@ -1,7 +1,10 @@
 #include "support/suite.h"
+#include "text/face.h"
 #include "text/setting.h"
 
 #include <QLocale>
+#include <QPainterPath>
+#include <QRawFont>
 
 #include <future>
 #include <set>
@@ -47,6 +50,33 @@ private slots:
     void trueTypeAndCffContoursRunTheSameWay() {
         const Line cff = lineOf("I", {{"Noto Sans CJK SC"}});
         QVERIFY(signedArea(*cff.glyphs[0].outline) * signedArea(*lineOf("I").glyphs[0].outline) > 0);
+    }
+
+    void outlinesAreThoseThatQtReads() {
+        for (const auto& [family, em] : {std::pair("DejaVu Sans", 2048), std::pair("Noto Sans CJK JP", 1000)}) {
+            const FacePtr face = faceFor({family});
+            const QRawFont reference(QString::fromStdString(face->file()), em, QFont::PreferNoHinting);
+            for (unsigned glyph = 1; glyph < 6000; glyph += 7) {
+                QRectF expected; // A union skips the contours of one point, which have no ink.
+                for (const QPolygonF& contour : reference.pathForGlyph(glyph).toSubpathPolygons())
+                    expected |= contour.boundingRect();
+                const Rect actual = face->outline(glyph)->bounds(Transform::scaling(em));
+                QCOMPARE(actual.isNull(), expected.isNull());
+                if (actual.isNull())
+                    continue;
+                QCOMPARE_NEAR(actual.left, expected.left(), 2);
+                QCOMPARE_NEAR(actual.top, expected.top(), 2);
+                QCOMPARE_NEAR(actual.right, expected.right(), 2);
+                QCOMPARE_NEAR(actual.bottom, expected.bottom(), 2);
+            }
+        }
+    }
+
+    void fallsBackForEveryScript() {
+        const QString characters = "すカ한字אبกத😀∑";
+        const Line line = lineOf(characters, {{"Noto Sans"}});
+        QCOMPARE(line.glyphs.size(), characters.toUcs4().size());
+        QCOMPARE(std::ranges::count(line.glyphs, 0, &Glyph::id), 0);
     }
 
     void kerns() { QVERIFY(lineOf("AV").box.width() < lineOf("A").box.width() + lineOf("V").box.width() - 50); }
