@@ -18,6 +18,8 @@ function(burin_use_qt target level)
     target_link_libraries(${target} PUBLIC Qt6::${level})
     target_precompile_headers(${target} REUSE_FROM ${headers})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Otherwise moc never looks at a header that the glob has only just found.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
 # Makes the current folder the library burin_<name>. It may include the modules in USES and whatever they use.
