@@ -25,7 +25,10 @@ private:
         for (const NodePtr& node : children.nodes()) {
             Node copy = *node;
             restyle(copy);
-            nodes.push_back(copy == *node ? node : share(std::move(copy)));
+            if (copy == *node)
+                nodes.push_back(node);
+            else
+                nodes.push_back(share(std::move(copy)));
         }
         return std::ranges::equal(nodes, children.nodes()) ? children : Children(nodes);
     }

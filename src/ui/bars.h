@@ -36,7 +36,6 @@ public:
     /// Takes plain text.
     void say(const QString& text);
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

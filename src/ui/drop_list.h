@@ -27,13 +27,12 @@ public:
     /// Opens with that row marked, if there is one.
     void openAt(int row);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     /// The pointer or the arrow keys have come to a row.
     void previewed(int row);
     void chosen(int row);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void search(const QString& text);

@@ -19,6 +19,7 @@ public:
     void display(const QString& text, const QString& placeholder = {});
 
     QSize sizeHint() const override { return minimumSize(); }
+    bool event(QEvent* event) override;
 
 signals:
     /// What was previewed while typing no longer holds.
@@ -28,7 +29,6 @@ protected:
     /// Previews or enters the text. Returns whether it means anything.
     virtual bool offer(const QString& text, bool entered) = 0;
 
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

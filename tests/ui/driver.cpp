@@ -154,7 +154,7 @@ void Driver::answerDialog() {
     m_answers.pop_front();
 }
 
-bool Driver::settle() {
+bool Driver::settle() const {
     const Viewport& viewport = canvas().viewport();
     QCoreApplication::processEvents();
     if (!QTest::qWaitFor([&] { return viewport.isSettled(); }, 60'000))
@@ -163,7 +163,7 @@ bool Driver::settle() {
     return render(*scene::build(editor().shown().document), frame.view(), frame.size) == viewport.picture();
 }
 
-QColor Driver::pixel(Point point) {
+QColor Driver::pixel(Point point) const {
     if (!settle())
         return {};
     const Point at = canvas().camera().toPixels(canvas().devicePixelRatio())(point);

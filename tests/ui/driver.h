@@ -5,6 +5,7 @@
 #include "ui/drawing_view.h"
 #include "ui/main_window.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QMessageBox>
 
@@ -66,9 +67,9 @@ public:
     void willCancel();
 
     /// Waits until the canvas has nothing more to draw. Returns whether its picture is then a fresh render's.
-    bool settle();
+    bool settle() const;
     /// What the settled canvas shows just right of and below `point`, furniture included.
-    QColor pixel(Point point);
+    QColor pixel(Point point) const;
 
 private:
     QPoint inWindow(Point point) const;
