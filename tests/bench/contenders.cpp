@@ -33,7 +33,7 @@ std::vector<Contender> contenders() {
         {"burin-area", 2, prepareBurin<Antialiasing::Area>},
         {"burin-exact", 1, prepareBurin<Antialiasing::Exact>},
         {"burin-exact", 2, prepareBurin<Antialiasing::Exact>},
-        {"qpainter", 1, prepareQPainter, true},
+        {"qpainter", 1, prepareQPainter},
         {"cairo", 1, prepareCairo},
         {"agg", 1, prepareAgg},
 #ifdef BURIN_WITH_BLEND2D

@@ -23,9 +23,6 @@ struct Contender {
     QString name;
     int threads = 1;
     DrawerPtr (*prepare)(const Workload&, int threads) = nullptr;
-
-    /// On any other thread, Qt hands long fills to the global pool, which is slower and not one thread.
-    bool runsInThreadPool = false;
 };
 
 /// The first is the one whose picture the others are compared with.

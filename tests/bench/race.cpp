@@ -1,7 +1,6 @@
 #include "bench/race.h"
 
 #include <QElapsedTimer>
-#include <QSemaphore>
 #include <QThreadPool>
 
 namespace burin::bench {
@@ -9,19 +8,6 @@ namespace {
 
 constexpr int kBlockSide = 12;
 constexpr int kVisibleStep = 24; ///< Of 255, in the mean of a block.
-
-void runFor(const Contender& contender, const std::function<void()>& job) {
-    if (!contender.runsInThreadPool) {
-        job();
-        return;
-    }
-    QSemaphore done;
-    QThreadPool::globalInstance()->start([&] {
-        job();
-        done.release();
-    });
-    done.acquire();
-}
 
 /// Compares the means of blocks, which ways of antialiasing hardly change.
 double difference(const QImage& first, const QImage& second) {
@@ -44,27 +30,23 @@ double difference(const QImage& first, const QImage& second) {
     return 1.0 * unlike / std::max(inked, 1);
 }
 
-} // namespace
-
-std::vector<Timing> race(const Scene& scene, std::span<const Contender> contenders, Effort effort,
-                         const QString& pictureFolder) {
+std::vector<Timing> raceHere(const Scene& scene, std::span<const Contender> contenders, Effort effort,
+                             const QString& pictureFolder) {
     const Workload workload = scene.make();
     std::vector<DrawerPtr> drawers;
     std::vector<Timing> timings;
     for (const Contender& contender : contenders) {
-        runFor(contender, [&] { drawers.push_back(contender.prepare(workload, contender.threads)); });
+        drawers.push_back(contender.prepare(workload, contender.threads));
         timings.push_back({scene.name, contender.name, contender.threads, Rect::kInfinity});
     }
 
     const QDeadlineTimer deadline(static_cast<qint64>(effort.seconds * 1000));
     for (int round = 0; round < effort.rounds && (round < 2 || !deadline.hasExpired()); ++round) {
         for (std::size_t i = 0; i < drawers.size(); ++i) {
-            runFor(contenders[i], [&] {
-                QElapsedTimer timer;
-                timer.start();
-                drawers[i]->draw();
-                timings[i].ms = std::min(timings[i].ms, static_cast<double>(timer.nsecsElapsed()) / 1e6);
-            });
+            QElapsedTimer timer;
+            timer.start();
+            drawers[i]->draw();
+            timings[i].ms = std::min(timings[i].ms, static_cast<double>(timer.nsecsElapsed()) / 1e6);
         }
     }
 
@@ -74,8 +56,19 @@ std::vector<Timing> race(const Scene& scene, std::span<const Contender> contende
             drawers[i]->picture().save(
                 QString("%1/%2 - %3.png").arg(pictureFolder, scene.name, timings[i].renderer));
     }
-    for (std::size_t i = 0; i < drawers.size(); ++i)
-        runFor(contenders[i], [&] { drawers[i].reset(); });
+    return timings;
+}
+
+} // namespace
+
+std::vector<Timing> race(const Scene& scene, std::span<const Contender> contenders, Effort effort,
+                         const QString& pictureFolder) {
+    // Outside the global pool, QPainter hands long fills to it, which is slower and not one thread. And it must be
+    // a single job, since a QRawFont may not change threads.
+    std::vector<Timing> timings;
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->start([&] { timings = raceHere(scene, contenders, effort, pictureFolder); });
+    pool->waitForDone();
     return timings;
 }
 
