@@ -2,31 +2,34 @@
 
 #include "base/limits.h"
 #include "geometry/clip.h"
+#include "geometry/dash_fit.h"
 
 #include <numeric>
 
 namespace burin {
 
-double period(const Dash& dash) {
-    if (!std::ranges::all_of(dash.lengths, [](double size) { return size >= 0; }))
+double dashPeriod(const StrokeStyle& style) {
+    const std::vector<double>& lengths = style.dash.lengths;
+    if (!std::ranges::all_of(lengths, [](double size) { return size >= 0; }))
         return 0;
-    const double total = std::reduce(dash.lengths.begin(), dash.lengths.end()) * (dash.lengths.size() % 2 ? 2 : 1);
+    const double total = std::reduce(lengths.begin(), lengths.end()) * style.dashUnit() * (lengths.size() % 2 ? 2 : 1);
     return std::isnormal(total) ? total : 0;
 }
 
-void Dasher::start(const Dash& dash, const Rect& visible) {
-    m_dash = &dash;
+void Dasher::start(const StrokeStyle& style, const Rect& visible, double pointsPerDash) {
+    m_dash = &style.dash;
     m_visible = visible;
-    m_period = period(dash);
-    m_budget = limits::kDashes;
+    m_unit = style.dashUnit();
+    m_period = dashPeriod(style);
+    m_budget = limits::kDashes * 4 / pointsPerDash;
 }
 
-void Dasher::cut(const Spine& spine, const Sink& sink) {
+void Dasher::cut(Spine& spine, const Sink& sink) {
     if (!spend(spine)) {
         sink(spine);
         return;
     }
-    seek(m_dash->offset);
+    seek(m_dash->fits ? fitToDashes(spine, m_period, lengthOf(0)) : m_dash->offset * m_unit);
     m_holdsFirst = spine.closed && isOn();
     m_first.steps.clear();
     for (const Spine::Step& step : spine.steps) {

@@ -125,6 +125,31 @@ Path Path::transformed(const Transform& transform) const {
     return path;
 }
 
+Path Path::reversed() const {
+    Path path;
+    path.m_points.assign(m_points.rbegin(), m_points.rend());
+    path.m_weights.assign(m_weights.rbegin(), m_weights.rend());
+    std::size_t points = 0;
+    for (auto last = m_verbs.rbegin(); last != m_verbs.rend();) {
+        const bool closed = *last == Verb::Close;
+        const auto move = std::find(last, m_verbs.rend(), Verb::Move);
+        path.m_subpathStart = points++;
+        path.m_verbs.push_back(Verb::Move);
+        for (last += closed ? 1 : 0; last != move; ++last)
+            points += static_cast<std::size_t>(path.m_verbs.emplace_back(*last));
+        if (closed)
+            path.close();
+        ++last;
+    }
+    return path;
+}
+
+std::vector<bool> Path::closures() const {
+    std::vector<bool> all;
+    walk([](Point) {}, [](const Segment&) {}, [&](bool closed) { all.push_back(closed); });
+    return all;
+}
+
 void Path::beginSegment(Verb verb) {
     if (isEmpty() || m_verbs.back() == Verb::Close)
         moveTo(currentPoint());

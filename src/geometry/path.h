@@ -49,6 +49,12 @@ public:
 
     Path transformed(const Transform& transform) const;
 
+    /// Run backwards, from the end of the last subpath.
+    Path reversed() const;
+
+    /// For each subpath, whether it is closed.
+    std::vector<bool> closures() const;
+
     /// For each subpath, calls `onBegin(Point)`, then `onSegment(const Segment&)` for each segment, then
     /// `onEnd(bool closed)`. The line that closes a subpath is implied, and is not among the segments.
     void walk(auto&& onBegin, auto&& onSegment, auto&& onEnd) const;

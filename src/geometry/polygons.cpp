@@ -15,8 +15,8 @@ std::optional<Precision> Precision::before(const Transform& transform) const {
     const auto inverse = transform.inverse();
     if (!inverse)
         return std::nullopt;
-    return Precision{tolerance / transform.largestScale(),
-                     std::isinf(visible.width()) ? visible : (*inverse)(visible)};
+    const double scale = transform.largestScale();
+    return Precision{tolerance / scale, std::isinf(visible.width()) ? visible : (*inverse)(visible), pixel / scale};
 }
 
 bool Polygons::touches(Point point, FillRule rule, double reach) const {

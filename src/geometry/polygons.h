@@ -7,10 +7,11 @@
 
 namespace burin {
 
-/// How closely, and where, polygons must follow the true outline. Both are in the units of the path.
+/// How closely, and where, polygons must follow the true outline. All are in the units of the path.
 struct Precision {
     double tolerance = 0.01;
     Rect visible{-Rect::kInfinity, -Rect::kInfinity, Rect::kInfinity, Rect::kInfinity};
+    double pixel = 1; ///< The width of a hairline.
 
     /// For what `transform` maps to `tolerance` and `visible`; nothing where it collapses the plane.
     std::optional<Precision> before(const Transform& transform) const;
@@ -49,6 +50,7 @@ struct Polygons {
     bool touches(Point point, FillRule rule, double reach = 0) const;
 
     Rect bounds() const;
+    void apply(const Transform& transform) { std::ranges::transform(points, points.begin(), transform); }
 };
 
 } // namespace burin

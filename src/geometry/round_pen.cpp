@@ -20,8 +20,8 @@ Point centerOf(const Spine::Step& step) {
 
 } // namespace
 
-RoundPen::RoundPen(const StrokeStyle& style, double tolerance, Polygons& out)
-    : m_style(style), m_radius(style.width / 2), m_tolerance(tolerance), m_out(out) {}
+RoundPen::RoundPen(const StrokeStyle& style, double radius, double tolerance, Polygons& out)
+    : m_style(style), m_radius(radius), m_tolerance(tolerance), m_out(out) {}
 
 void RoundPen::sweep(const Spine& spine) {
     const Step& first = spine.steps.front();
@@ -98,8 +98,8 @@ void RoundPen::addCorner(const Step& before, const Step& after, double side) {
 
     // On the inside, the two sides can simply meet where each step covers the corner that this cuts from the other.
     const auto reachesTip = [&](const Step& step) {
-        const bool isLong =
-            closeness > 1e-6 && step.length * std::min(closeness, 1.0) >= 2 * m_radius * std::abs(turn);
+        const double size = dot(step.to - step.from, step.startDirection);
+        const bool isLong = closeness > 1e-6 && size * std::min(closeness, 1.0) >= 2 * m_radius * std::abs(turn);
         return step.isStraight() && (isInner ? isLong : hasMiter);
     };
     const Vec2 gap = leaving - arriving;
@@ -121,24 +121,34 @@ void RoundPen::addCorner(const Step& before, const Step& after, double side) {
 }
 
 void RoundPen::addCap(Point end, Vec2 outwards) {
-    const Vec2 right = perpendicular(outwards) * m_radius;
-    if (m_style.cap == Cap::Round) {
+    // Where only one side of the path will be kept, each side has a whole cap of its own.
+    const bool isSplit = m_style.alignment != StrokeAlignment::Center;
+    const Vec2 ahead = outwards * (isSplit ? m_radius / 2 : m_radius);
+    const Vec2 right = perpendicular(ahead);
+    if (m_style.cap == Cap::Square) {
+        add(end + ahead - perpendicular(outwards) * m_radius);
+        add(end + ahead + perpendicular(outwards) * m_radius);
+    } else if (m_style.cap == Cap::Round && isSplit) {
+        addArc(end - right, -right, right, 1);
+        add(end);
+        addArc(end + right, -right, right, 1);
+    } else if (m_style.cap == Cap::Round) {
         addArc(end, -right, right, 1);
-    } else if (m_style.cap == Cap::Square) {
-        add(end + outwards * m_radius - right);
-        add(end + outwards * m_radius + right);
     }
+}
+
+double RoundPen::stepsPerHalfTurn() const {
+    return std::max(3.0, std::ceil(std::numbers::pi / std::sqrt(Chords::kBendPerTolerance * m_tolerance / m_radius)));
 }
 
 /// Adds the points between the ends of an arc of at most a half turn, clockwise where `turn` is 1.
 void RoundPen::addArc(Point center, Vec2 from, Vec2 to, double turn) {
     if (m_arcStep == Vec2{}) {
-        const double largest = std::sqrt(Chords::kBendPerTolerance * m_tolerance / m_radius);
-        const double angle = std::numbers::pi / std::max(3.0, std::ceil(std::numbers::pi / largest));
+        const double angle = std::numbers::pi / stepsPerHalfTurn();
         m_arcStep = {std::cos(angle), std::sin(angle)};
         m_arcBulge = 1 + angle * angle / 12;
     }
-    const double lastGap = m_radius * m_radius * m_arcStep.y / 16;
+    const double lastGap = dot(from, from) * m_arcStep.y / 16;
     for (Vec2 spoke = from;;) {
         spoke = spoke * m_arcStep.x + perpendicular(spoke) * (m_arcStep.y * turn);
         if (!(cross(spoke, to) * turn > lastGap))

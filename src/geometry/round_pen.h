@@ -10,9 +10,12 @@ namespace burin {
 /// The winding is never negative, so overlaps cannot cancel, however tightly the spine turns.
 class RoundPen {
 public:
-    RoundPen(const StrokeStyle& style, double tolerance, Polygons& out);
+    RoundPen(const StrokeStyle& style, double radius, double tolerance, Polygons& out);
 
     void sweep(const Spine& spine);
+
+    /// About how many points even the shortest sweep adds.
+    double pointsPerImprint() const { return m_style.cap == Cap::Round ? 2 * stepsPerHalfTurn() : 4; }
 
 private:
     using Step = Spine::Step;
@@ -24,6 +27,7 @@ private:
     void addCorner(const Step& before, const Step& after, double side);
     void addCap(Point end, Vec2 outwards);
     void addArc(Point center, Vec2 from, Vec2 to, double turn);
+    double stepsPerHalfTurn() const;
     void add(Point point) { m_out.points.push_back(point); }
 
     const StrokeStyle& m_style;

@@ -99,9 +99,7 @@ void addCurve(const Segment& curve, const SpineOptions& options, std::vector<Spi
         CurveWalk(piece, chords, options, steps).run(count);
     };
     const auto addHidden = [&](const Segment& piece) {
-        const Vec2 heading = piece.start() == piece.end() ? Vec2{1, 0} : normalized(piece.end() - piece.start());
-        steps.push_back(
-            {piece.start(), piece.end(), heading, heading, options.measured ? piece.length() : 0, false});
+        steps.push_back({piece.start(), piece.end(), piece.startDirection(), piece.endDirection(), options.measured ? piece.length() : 0, false});
     };
     forEachPiece(curve, options.precision.visible, countOf, addVisible, addHidden);
     steps[first].startsAtCorner = true;

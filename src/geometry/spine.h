@@ -13,7 +13,7 @@ struct Spine {
         Point to;
         Vec2 startDirection; ///< Unit tangents of the curve.
         Vec2 endDirection;
-        double length = 0;           ///< Along the curve where it was measured, otherwise along the chord.
+        double length = 0;           ///< Along the curve. It is only known where the spine is measured.
         bool startsAtCorner = false; ///< Otherwise it goes on from the last step within one curve.
 
         bool isStraight() const { return startDirection == endDirection; }
