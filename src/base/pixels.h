@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <vector>
 
 namespace burin {
 
@@ -35,6 +36,17 @@ struct PixelView {
 
     Pixel* row(int y) const { return data + y * stride; }
     PixelRect rect() const { return {0, 0, width, height}; }
+};
+
+/// A picture that owns its pixels. It has at least one.
+struct Pixmap {
+    int width = 1;
+    int height = 1;
+    std::vector<Pixel> pixels{0}; ///< Row by row.
+
+    Pixel at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+
+    friend bool operator==(const Pixmap&, const Pixmap&) = default;
 };
 
 } // namespace burin

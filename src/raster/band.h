@@ -9,10 +9,6 @@
 
 namespace burin::raster {
 
-/// One value for each pixel of a tile.
-template <class T>
-struct alignas(16 * sizeof(T)) PerPixel : std::array<T, 16> {};
-
 /// One mark in one tile that its edges cross.
 struct Piece {
     std::uint32_t tile = 0;
@@ -48,6 +44,7 @@ struct Run {
     std::uint32_t piece = 0;
     std::uint32_t link = 0;
     std::uint32_t solid = 0;
+    std::span<const Imprint> imprints;
 };
 
 /// Tiles, inclusive.
@@ -69,6 +66,10 @@ struct Band {
 
     int stride() const { return 1 << strideBits; }
     std::pair<int, int> placeOf(std::uint32_t tile) const { return {tile & (stride() - 1), tile >> strideBits}; }
+    TileOrigin originOf(std::uint32_t tile) const {
+        const auto [column, strip] = placeOf(tile);
+        return {column * 4, top + strip * 4};
+    }
     int tileCount() const { return kStrips * stride(); }
 
     /// The tiles of this band that `pixels` touches within the damage. There may be none.

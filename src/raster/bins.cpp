@@ -35,15 +35,16 @@ void Bins::reset(const PixelRect& frame, const PixelRect& damage) {
     m_bins.resize(std::max<std::size_t>(m_bins.size(), m_lastBand + 1));
     for (int band = m_firstBand; band <= m_lastBand; ++band) {
         m_bins[band].edges.clear();
+        m_bins[band].imprints.clear();
         m_bins[band].parts.clear();
+        m_bins[band].edgesInParts = 0;
     }
 }
 
-void Bins::add(std::uint32_t mark, Polygons& outline, const Transform& transform) {
+void Bins::add(std::uint32_t mark, const Polygons& outline) {
     Rect bounds;
     double sum = 0;
-    for (Point& point : outline.points) {
-        point = transform(point);
+    for (const Point point : outline.points) {
         bounds = bounds.united(point);
         sum += point.x + point.y;
     }
@@ -57,6 +58,21 @@ void Bins::add(std::uint32_t mark, Polygons& outline, const Transform& transform
     for (int band = std::max(m_firstBand, bandOf(bounds.top)); band <= std::min(m_lastBand, bandOf(bounds.bottom));
          ++band)
         endPart(mark, m_bins[band]);
+}
+
+void Bins::add(std::uint32_t mark, std::span<const Imprint> imprints) {
+    const int lastColumn = static_cast<int>(m_frame.right) / 4;
+    for (const Imprint& imprint : imprints) {
+        const int last = std::min(m_lastBand, bandOf(imprint.y + imprint.stamp->height() - 1));
+        for (int band = std::max(m_firstBand, bandOf(imprint.y)); band <= last; ++band) {
+            Bin& bin = m_bins[band];
+            const auto index = static_cast<std::uint32_t>(bin.imprints.size());
+            if (bin.parts.empty() || bin.parts.back().mark != mark)
+                bin.parts.push_back({mark, index, index, true, 0, lastColumn, 0, kStrips - 1});
+            bin.imprints.push_back(imprint);
+            ++bin.parts.back().end;
+        }
+    }
 }
 
 void Bins::addContour(std::span<const Point> contour, bool isInside) {
@@ -121,8 +137,8 @@ inline void Bins::addEdge(Point a, Point b) {
 }
 
 void Bins::endPart(std::uint32_t mark, Bin& bin) {
-    const std::uint32_t first = bin.parts.empty() ? 0 : bin.parts.back().endEdge;
     const auto end = static_cast<std::uint32_t>(bin.edges.size());
+    const std::uint32_t first = std::exchange(bin.edgesInParts, end);
     if (first == end)
         return;
     Edge box = bin.edges[first];
@@ -134,7 +150,7 @@ void Bins::endPart(std::uint32_t mark, Bin& bin) {
     }
     const auto tile = [](float pixels) { return static_cast<int>(pixels) / 4; };
     bin.parts.push_back(
-        {mark, first, end, tile(box.x0), tile(box.x1), tile(box.y0), std::min(kStrips - 1, tile(box.y1))});
+        {mark, first, end, false, tile(box.x0), tile(box.x1), tile(box.y0), std::min(kStrips - 1, tile(box.y1))});
 }
 
 } // namespace burin::raster

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/polygons.h"
+#include "raster/stamp.h"
 #include "raster/tiles.h"
 
 #include <vector>
@@ -17,11 +18,12 @@ struct Edge {
     int sign() const { return 1 - 2 * static_cast<int>(chain & 1); }
 };
 
-/// The edges of one mark in one band.
+/// The edges of one mark in one band, or else its imprints.
 struct Part {
     std::uint32_t mark;
-    std::uint32_t firstEdge;
-    std::uint32_t endEdge;
+    std::uint32_t first;
+    std::uint32_t end;
+    bool isStamped;
     int left, right, top, bottom; ///< Tiles, inclusive.
 };
 
@@ -30,14 +32,17 @@ class Bins {
 public:
     struct Bin {
         std::vector<Edge> edges;
+        std::vector<Imprint> imprints;
         std::vector<Part> parts;
+        std::uint32_t edgesInParts = 0;
     };
 
     /// Empties the bins, and from now on fills only the bands that `damage` touches.
     void reset(const PixelRect& frame, const PixelRect& damage);
 
-    /// Maps `outline` to pixels in place, and adds it behind the marks before. One that is not finite is dropped.
-    void add(std::uint32_t mark, Polygons& outline, const Transform& transform);
+    /// Adds a mark behind those before. An outline that is not finite is dropped.
+    void add(std::uint32_t mark, const Polygons& outline);
+    void add(std::uint32_t mark, std::span<const Imprint> imprints);
 
     const Bin& operator[](int band) const { return m_bins[band]; }
 

@@ -12,12 +12,9 @@ namespace {
 
 using Surface = CompositeState::Surface;
 
-/// Each word's low byte, as a factor for all four of its bytes.
-HWY_INLINE Shorts asFactor(Words v) { return hn::BitCast(du16, v | hn::ShiftLeft<16>(v)); }
-
 HWY_INLINE void blendOver(Words source, Pixel* target) {
     const Shorts passed = asFactor(hn::ShiftRight<24>(hn::Not(source)));
-    hn::Store(source + scaleBytes(hn::Load(du, target), passed), du, target);
+    hn::StoreU(source + scaleBytes(hn::LoadU(du, target), passed), du, target);
 }
 
 HWY_INLINE void forEachTile(std::uint32_t word, std::uint64_t tiles, auto&& use) {
@@ -59,19 +56,74 @@ private:
     }
 
     HWY_INLINE void paintMark(const Run& run) {
-        const Pixel color = m_frame.marks[run.index].color;
-        const auto source = [pixels = hn::Set(du, color)](std::uint32_t, int) { return pixels; };
-        if (color >> 24 == 255)
+        const Mark& mark = m_frame.marks[run.index];
+        const auto source = [pixels = hn::Set(du, mark.color)](std::uint32_t, int, int) { return pixels; };
+        if (mark.shader)
+            paintShaded(run, mark);
+        else if (!run.imprints.empty())
+            paintImprints(run.imprints, mark.color);
+        else if (mark.alpha() == 255)
             paint<true>(run, source);
         else
             paint<false>(run, source);
+    }
+
+    HWY_NOINLINE void paintShaded(const Run& run, const Mark& mark) {
+        std::array<TileOrigin, 64> origins;
+        std::array<PerPixel<Pixel>, 64> colors;
+        const auto source = [&, opacity = mark.alpha()](std::uint32_t, int nth, int i) {
+            const Words color = hn::Load(du, &colors[nth][i]);
+            return opacity == 255 ? color : scaleBytes(color, hn::Set(du16, static_cast<std::uint16_t>(opacity)));
+        };
+        for (const Solid& solid : solidsOf(run)) {
+            std::size_t count = 0;
+            forEachTile(solid.word, solid.tiles, [&](std::uint32_t tile) { origins[count++] = m_band.originOf(tile); });
+            mark.shader->shade(std::span(origins).first(count), colors.data());
+            paintSolid<false>(solid, source);
+        }
+        for (std::uint32_t first = run.piece, end = (&run)[1].piece; first < end; first += 64) {
+            const std::uint32_t count = std::min(end - first, 64u);
+            for (std::uint32_t i = 0; i < count; ++i)
+                origins[i] = m_band.originOf(m_band.pieces[first + i].tile);
+            mark.shader->shade(std::span(origins).first(count), colors.data());
+            paintPieces(first, first + count, source);
+        }
+    }
+
+    HWY_NOINLINE void paintImprints(std::span<const Imprint> imprints, Pixel color) {
+        constexpr hn::Rebind<std::uint8_t, decltype(du)> bytes;
+        constexpr hn::Repartition<std::uint32_t, decltype(bytes)> words;
+        Surface& surface = m_surfaces[m_depth];
+        for (const auto [stamp, x, y] : imprints) {
+            const int left = std::max(x, 0);
+            const int right = std::min(x + stamp->width(), m_frame.target.width);
+            const int firstStrip = (y - m_band.top) >> 2;
+            const int endStrip = std::min(kStrips, (y - m_band.top + stamp->height() + 3) >> 2);
+            const int shift = (y & 3) * 8;
+            for (int strip = std::max(firstStrip, 0); strip < endStrip; ++strip) {
+                const std::uint32_t* upper = stamp->strip(strip - firstStrip - 1) + (left - x);
+                const std::uint32_t* lower = stamp->strip(strip - firstStrip) + (left - x);
+                const int firstTile = strip * m_band.stride();
+                Pixel* const target = reinterpret_cast<Pixel*>(&surface.tiles[firstTile]) + left * 4;
+                for (int column = 0; column < right - left; column += kLanes / 4) {
+                    const auto levels = hn::ShiftLeftSame(hn::LoadU(words, lower + column), shift) |
+                                        hn::ShiftRightSame(hn::ShiftRight<8>(hn::LoadU(words, upper + column)), 24 - shift);
+                    const Words level = hn::PromoteTo(du, hn::BitCast(bytes, levels));
+                    blendOver(scaleBytes(hn::Set(du, color), asFactor(level)), target + column * 4);
+                }
+                if (m_depth > 0) {
+                    forEachWord(firstTile + left / 4, firstTile + (right + 2) / 4,
+                                [&](int word, std::uint64_t bits) { surface.painted[word] |= bits; });
+                }
+            }
+        }
     }
 
     void paintGroup(const Run& run) {
         const Group& group = m_frame.groups[run.index];
         Surface& inner = m_surfaces[m_depth--];
         PerPixel<Pixel>* const tiles = inner.tiles.data();
-        const auto source = [tiles, opacity = hn::Set(du16, group.opacity)](std::uint32_t tile, int i) {
+        const auto source = [tiles, opacity = hn::Set(du16, group.opacity)](std::uint32_t tile, int, int i) {
             return scaleBytes(hn::Load(du, &tiles[tile][i]), opacity);
         };
         if (group.hasClip)
@@ -86,44 +138,52 @@ private:
         }
     }
 
-    /// `source(tile, i)` gives the colours of a tile's pixels from `i` on.
+    std::span<const Solid> solidsOf(const Run& run) const {
+        return {m_band.solids.data() + run.solid, (&run)[1].solid - run.solid};
+    }
+
+    /// `source(tile, nth, i)` gives the colours, from pixel `i` on, of the nth tile of a solid or of some pieces.
     template <bool kIsOpaque>
     HWY_INLINE void paint(const Run& run, auto source) {
-        const Run& end = (&run)[1];
-        for (const Solid& solid : std::span(m_band.solids.data() + run.solid, end.solid - run.solid))
+        for (const Solid& solid : solidsOf(run))
             paintSolid<kIsOpaque>(solid, source);
-        if (run.piece == end.piece)
-            return;
-
-        const Piece* const pieces = m_band.pieces.data();
-        const FillRule rule = m_frame.marks[pieces[run.piece].mark].rule;
-        PerPixel<float>* const windings = m_band.windings.data();
-        PerPixel<Pixel>* const tiles = m_surfaces[m_depth].tiles.data();
-        for (std::uint32_t piece = run.piece, endPiece = end.piece; piece < endPiece; ++piece) {
-            const std::uint32_t tile = pieces[piece].tile;
-            overTile([&](int i) {
-                const Floats coverage = coverageOf(df, hn::Load(df, &windings[piece][i]), rule);
-                hn::Store(splat(0), df, &windings[piece][i]);
-                const Words level = hn::BitCast(du, nearest(df, coverage * splat(255)));
-                blendOver(scaleBytes(source(tile, i), asFactor(level)), &tiles[tile][i]);
-            });
-        }
-        for (std::uint32_t piece = run.piece; m_depth > 0 && piece < end.piece; ++piece)
-            m_surfaces[m_depth].painted[pieces[piece].tile / 64] |= 1ull << pieces[piece].tile % 64;
+        if (const std::uint32_t end = (&run)[1].piece; run.piece < end)
+            paintPieces(run.piece, end, source);
     }
 
     template <bool kIsOpaque>
     HWY_INLINE void paintSolid(const Solid solid, auto source) {
         Surface& surface = m_surfaces[m_depth];
         surface.painted[solid.word] |= solid.tiles;
+        int nth = 0;
         forEachTile(solid.word, solid.tiles, [&, tiles = surface.tiles.data()](std::uint32_t tile) {
             overTile([&](int i) {
                 if constexpr (kIsOpaque)
-                    hn::Store(source(tile, i), du, &tiles[tile][i]);
+                    hn::Store(source(tile, nth, i), du, &tiles[tile][i]);
                 else
-                    blendOver(source(tile, i), &tiles[tile][i]);
+                    blendOver(source(tile, nth, i), &tiles[tile][i]);
             });
+            ++nth;
         });
+    }
+
+    HWY_INLINE void paintPieces(std::uint32_t first, std::uint32_t end, auto source) {
+        const Piece* const pieces = m_band.pieces.data();
+        const Mark mark = m_frame.marks[pieces[first].mark];
+        const Words flip = hn::Set(du, mark.isInverted() ? 255 : 0);
+        PerPixel<float>* const windings = m_band.windings.data();
+        PerPixel<Pixel>* const tiles = m_surfaces[m_depth].tiles.data();
+        for (std::uint32_t piece = first; piece < end; ++piece) {
+            const std::uint32_t tile = pieces[piece].tile;
+            overTile([&](int i) {
+                const Floats coverage = coverageOf(df, hn::Load(df, &windings[piece][i]), mark.rule);
+                hn::Store(splat(0), df, &windings[piece][i]);
+                const Words level = hn::BitCast(du, nearest(df, coverage * splat(255))) ^ flip;
+                blendOver(scaleBytes(source(tile, static_cast<int>(piece - first), i), asFactor(level)), &tiles[tile][i]);
+            });
+        }
+        for (std::uint32_t piece = first; m_depth > 0 && piece < end; ++piece)
+            m_surfaces[m_depth].painted[pieces[piece].tile / 64] |= 1ull << pieces[piece].tile % 64;
     }
 
     /// A tile's pixels go column by column, so a strip is four interleaved rows.

@@ -36,7 +36,7 @@ public:
         for (const Bins& bins : m_frame.bins) {
             const Bins::Bin& bin = bins[m_band.top / kBandHeight];
             for (const Part& part : bin.parts)
-                add(part, bin.edges.data());
+                add(part, bin);
         }
         moveTo(0);
         beginRun(Run::Kind::Leave, 0);
@@ -45,27 +45,32 @@ public:
 private:
     using Cell = CoverState::Cell;
 
-    void add(const Part& part, const Edge* edges) {
+    void add(const Part& part, const Bins::Bin& bin) {
         if (isHidden(part))
             return;
         m_mark = m_frame.marks[part.mark];
         m_markIndex = part.mark;
         if (m_mark.group != m_group) {
-            if (!canReach(m_mark.isClip ? m_frame.groups[m_mark.group].parent : m_mark.group))
+            if (!canReach(m_mark.isClip() ? m_frame.groups[m_mark.group].parent : m_mark.group))
                 return;
             moveTo(m_mark.group);
         }
-        if (!m_mark.isClip)
+        if (!m_mark.isClip())
             beginRun(Run::Kind::Mark, part.mark);
+        if (part.isStamped) {
+            m_band.runs.back().imprints = std::span(bin.imprints).subspan(part.first, part.end - part.first);
+            return;
+        }
+        m_leastAlpha = m_mark.leastAlpha();
         const std::size_t width = part.right + 1 - part.left;
         m_band.pieces.reserve(m_pieceCount + width * kStrips);
         m_band.windings.reserve(m_pieceCount + width * kStrips);
         m_band.solids.reserve(m_solidCount + width * kStrips);
-        for (const Edge* edge = edges + part.firstEdge; edge != edges + part.endEdge; ++edge)
-            accumulate(*edge);
+        for (const Edge& edge : std::span(bin.edges).subspan(part.first, part.end - part.first))
+            accumulate(edge);
         for (int strip = part.top; strip <= part.bottom; ++strip)
             sweep(strip * m_stride + part.left, strip * m_stride + part.right);
-        if (m_mark.isClip)
+        if (m_mark.isClip())
             closeOutsideClip();
     }
 
@@ -250,7 +255,7 @@ private:
         for (int word = first >> 6; word <= last >> 6; ++word) {
             for (std::uint64_t bits = std::exchange(m_touched[word], 0); bits; bits &= bits - 1) {
                 const int tile = word * 64 + std::countr_zero(bits);
-                if (tile > next && nearest(hn::GetLane(backdrop)) & insideBits(m_mark.rule))
+                if (tile > next && ((nearest(hn::GetLane(backdrop)) & insideBits(m_mark.rule)) == 0) == m_mark.isInverted())
                     coverSpan(next, tile - 1);
                 Cell& cell = m_cells[tile];
                 if (cell.piece)
@@ -263,15 +268,14 @@ private:
     }
 
     HWY_INLINE void coverSpan(int first, int last) {
-        const Pixel alpha = m_mark.color >> 24;
         for (int word = first >> 6; word <= last >> 6; ++word) {
             std::uint64_t tiles = m_open[word] & bitsBetween(word, first, last);
-            if (kExact && m_group != 0 && !m_mark.isClip)
+            if (kExact && m_group != 0 && !m_mark.isClip())
                 tiles = withoutPartialTiles(word, tiles);
             if (!tiles)
                 continue;
             m_band.solids[m_solidCount++] = {tiles, static_cast<std::uint32_t>(word)};
-            m_open[word] &= ~(alpha == 255 ? tiles : dim(word, tiles, static_cast<float>(255 - alpha) / 255));
+            m_open[word] &= ~(m_leastAlpha == 255 ? tiles : dim(word, tiles, static_cast<float>(255 - m_leastAlpha) / 255));
         }
     }
 
@@ -309,18 +313,17 @@ private:
             full |= toPixels(coverage > splat(1 - kSliver), i);
         });
         Piece piece{static_cast<std::uint32_t>(tile), m_markIndex};
-        const Pixel alpha = m_mark.color >> 24;
         if constexpr (kExact) {
-            const float strength = m_mark.isClip ? 255 : static_cast<float>(alpha);
+            const float strength = m_mark.isClip() ? 255 : static_cast<float>(m_mark.alpha());
             const PixelMask visible = ~m_opaque[tile] & allIf(m_light[tile] * strength > 255 * kFaint);
             piece.tangled = crossed & visible & allIf(!m_mark.isSimple);
             piece.partial = (some & ~full & visible) | piece.tangled;
-            piece.uniform = (m_mark.isClip ? ~some : full) & ~piece.tangled & visible & allIf(m_group != 0);
+            piece.uniform = (m_mark.role == Mark::Role::Clip ? ~some : full) & ~piece.tangled & visible & allIf(m_group != 0);
             m_band.conflicts[tile] |= static_cast<PixelMask>(piece.partial & m_state.partial[tile]);
             m_state.partial[tile] |= piece.partial;
             m_state.hasPartial[tile >> 6] |= std::uint64_t{piece.partial != 0} << (tile & 63);
         }
-        m_opaque[tile] |= without(full & allIf(alpha == 255), piece.tangled);
+        m_opaque[tile] |= without(full & allIf(m_leastAlpha == 255), piece.tangled);
         m_open[tile >> 6] &= ~(std::uint64_t{m_opaque[tile] == kAllPixels} << (tile & 63));
         m_band.pieces[index] = piece;
     }
@@ -337,6 +340,7 @@ private:
     PixelMask* const m_opaque;
 
     Mark m_mark;
+    int m_leastAlpha = 0;
     std::uint32_t m_markIndex = 0;
     std::uint32_t m_group = 0;
     std::uint32_t m_pieceCount = 1;

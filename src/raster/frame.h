@@ -2,16 +2,29 @@
 
 #include "base/antialiasing.h"
 #include "raster/bins.h"
+#include "raster/shader.h"
 
 namespace burin::raster {
 
-/// One outline with one paint.
+/// One outline, or some stamps, with one paint.
 struct Mark {
-    Pixel color = 0;
+    enum class Role : std::uint8_t {
+        Paint,
+        Clip,         ///< It paints nothing: its group shows only within it. It is the group's frontmost mark.
+        InvertedClip, ///< Likewise, but only outside it. Its outline must have edges on all sides of the group.
+    };
+
+    Pixel color = 0; ///< With a shader, only the alpha counts, and fades it.
     std::uint32_t group = 0;
     FillRule rule = FillRule::NonZero;
+    Role role = Role::Paint;
     bool isSimple = false; ///< A promise that no part of the outline overlaps another.
-    bool isClip = false;   ///< It paints nothing: its group shows only within it. It is the group's frontmost mark.
+    const Shader* shader = nullptr;
+
+    bool isClip() const { return role != Role::Paint; }
+    bool isInverted() const { return role == Role::InvertedClip; }
+    int alpha() const { return static_cast<int>(color >> 24); }
+    int leastAlpha() const { return shader ? alpha() * shader->leastAlpha / 255 : alpha(); }
 };
 
 /// Marks that are combined apart from the rest, and then laid over what is behind them.

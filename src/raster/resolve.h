@@ -13,7 +13,17 @@ struct ResolveState {
         float uncovered = 1; ///< What the mean would be if no two of those marks overlapped.
     };
 
+    /// What is known of sixteen fragments of one mark.
+    struct Tallies {
+        PerPixel<float> area, opacity;
+        PerPixel<float> mean, uncovered; ///< Of the light.
+        PerPixel<std::int32_t> inside;   ///< Samples.
+        PerPixel<std::int32_t> lit;      ///< The sum of all the samples, shifted left by 16, plus that of those inside.
+        PerPixel<std::uint32_t> conflict;
+    };
+
     Fragments fragments;
+    Scratch<Tallies> tallies;
     Scratch<std::uint32_t> firstConflicts;    ///< For each tile, and one more.
     Scratch<PerSample<std::uint8_t>> samples; ///< For each conflict pixel, and then for each open group's.
     Scratch<Light> lights;                    ///< Likewise.

@@ -97,6 +97,9 @@ HWY_INLINE std::uint64_t sumLanes(D, hn::Vec<D> v) {
     }
 }
 
+/// Each word's low half, as a factor for all four of its bytes.
+HWY_INLINE Shorts asFactor(Words v) { return hn::BitCast(du16, v | hn::ShiftLeft<16>(v)); }
+
 /// Each byte times factor / 255, rounded.
 HWY_INLINE Words scaleBytes(Words bytes, Shorts factor) {
     const auto scale = [&](Shorts v) { return hn::MulHigh(v * factor + hn::Set(du16, 128), hn::Set(du16, 257)); };

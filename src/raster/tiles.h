@@ -2,6 +2,7 @@
 
 // A frame is drawn in bands; a band is eight strips; a strip is a row of tiles of 4 × 4 pixels.
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -13,6 +14,10 @@ constexpr int kBandHeight = 4 * kStrips;
 /// Some pixels of a tile. Pixel 4 * column + row is that bit here, and that lane in a tile's vectors.
 using PixelMask = std::uint16_t;
 constexpr PixelMask kAllPixels = 0xffff;
+
+/// One value for each pixel of a tile.
+template <class T>
+struct alignas(16 * sizeof(T)) PerPixel : std::array<T, 16> {};
 
 /// How many of `pixels` come before `pixel`.
 inline std::uint32_t rank(PixelMask pixels, std::uint32_t pixel) {

@@ -1,0 +1,81 @@
+// What the shaders share.
+
+#if defined(BURIN_RASTER_SHADER_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BURIN_RASTER_SHADER_INL_H
+#undef BURIN_RASTER_SHADER_INL_H
+#else
+#define BURIN_RASTER_SHADER_INL_H
+#endif
+
+#include "raster/shader.h"
+#include "raster/simd-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace burin::raster::HWY_NAMESPACE {
+
+/// Within a range where sums and squares of floats stay finite.
+HWY_INLINE float tame(double x) { return static_cast<float>(std::min(1e15, std::max(-1e15, x))); }
+
+/// A linear function of a pixel's centre. It is found for each tile in doubles, so that only the small steps
+/// within the tile are taken in floats.
+struct Plane {
+    Vec2 slope;
+    double base = 0;
+
+    static Plane xOf(const Transform& t) { return {{t.a, t.c}, t.e}; }
+    static Plane yOf(const Transform& t) { return {{t.b, t.d}, t.f}; }
+
+    /// How far the mapped point lies along `axis`.
+    static Plane along(Vec2 axis, const Transform& t) {
+        return {{dot(axis, {t.a, t.b}), dot(axis, {t.c, t.d})}, dot(axis, {t.e, t.f})};
+    }
+
+    HWY_INLINE double at(TileOrigin tile) const { return slope.x * (tile.x + 0.5) + slope.y * (tile.y + 0.5) + base; }
+
+    /// Less the nearest multiple of `period`.
+    HWY_INLINE double at(TileOrigin tile, double period) const { return at(tile) - period * std::nearbyint(at(tile) / period); }
+
+    /// At the pixels from `lane` on, given its value at the first of their tile.
+    HWY_INLINE Floats across(double first, int lane) const {
+        return splat(tame(first)) + (columns(lane) * splat(tame(slope.x)) + rows() * splat(tame(slope.y)));
+    }
+};
+
+/// Red, green, blue and alpha, from 0 to 255.
+using Rgba = std::array<float, 4>;
+using Channels = std::array<Floats, 4>;
+
+HWY_INLINE Rgba rgbaOf(Color c) { return {1.f * c.red, 1.f * c.green, 1.f * c.blue, 1.f * c.alpha}; }
+
+HWY_INLINE void addScaled(Channels& sum, const Rgba& color, Floats weight) {
+    unrolled<4, 1>([&](int c) { sum[c] += splat(color[c]) * weight; });
+}
+
+HWY_INLINE Channels splat(const Rgba& c) { return {splat(c[0]), splat(c[1]), splat(c[2]), splat(c[3])}; }
+
+/// From straight channels that lie within their range.
+HWY_INLINE Words premultiplied(const Channels& color) {
+    const auto byte = [](Floats v) { return hn::BitCast(du, nearest(df, v)); };
+    const Floats alpha = color[3] * splat(1.f / 255);
+    return hn::ShiftLeft<16>(byte(color[0] * alpha)) | hn::ShiftLeft<8>(byte(color[1] * alpha)) | byte(color[2] * alpha) |
+           hn::ShiftLeft<24>(byte(alpha * splat(255)));
+}
+
+/// From `a` to `b` as each word of `weight` goes from 0 to 256.
+HWY_INLINE Words mixed(Words a, Words b, Words weight) {
+    const Shorts ofB = asFactor(weight);
+    const Shorts ofA = hn::Set(du16, 256) - ofB;
+    const auto mix = [&](Shorts x, Shorts y) { return x * ofA + y * ofB + hn::Set(du16, 128); };
+    const Shorts low = hn::Set(du16, 255);
+    const Shorts x = hn::BitCast(du16, a);
+    const Shorts y = hn::BitCast(du16, b);
+    return hn::BitCast(du, hn::ShiftRight<8>(mix(x & low, y & low)) | hn::AndNot(low, mix(hn::ShiftRight<8>(x), hn::ShiftRight<8>(y))));
+}
+
+/// A share from 0 to 1, as a weight for `mixed`.
+HWY_INLINE Words weightOf(Floats share) { return hn::BitCast(du, nearest(df, clamp01(share) * splat(256))); }
+
+} // namespace burin::raster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
