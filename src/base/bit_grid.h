@@ -9,7 +9,7 @@ namespace burin {
 struct BitGrid {
     static constexpr int kLargestSide = 32;
 
-    int width = 1;                     ///< From 1 to kLargestSide.
+    int width = 1;                      ///< From 1 to kLargestSide.
     std::vector<std::uint32_t> rows{1}; ///< As many, from the top. Bit x is column x.
 
     int height() const { return static_cast<int>(rows.size()); }

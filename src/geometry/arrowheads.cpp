@@ -32,7 +32,8 @@ Head headOf(ArrowShape shape, double size, double width) {
         return Head{outline, size * 4 / 3, size * 4 / 3 - radius * (size * 2 / 3) / half};
     };
     const auto dot = [&] {
-        return Head{Path::ellipse({-half, 0}, {half, half}), 2 * half, half + std::sqrt(half * half - radius * radius)};
+        return Head{Path::ellipse({-half, 0}, {half, half}), 2 * half,
+                    half + std::sqrt(half * half - radius * radius)};
     };
     switch (shape) {
     case ArrowShape::Open: {
@@ -43,9 +44,9 @@ Head headOf(ArrowShape shape, double size, double width) {
                 radius / kSpread + radius * 1.5};
     }
     case ArrowShape::Stealth:
-        return {polygon({{0, 0}, {-size, half}, {-0.75 * size, 0}, {-size, -half}}), 0.75 * size, 0.75 * size - overlap};
-    case ArrowShape::Half:
-        return {polygon({{0, 0}, {-size, radius}, {-size, -half * 1.25}}), size, size - overlap};
+        return {polygon({{0, 0}, {-size, half}, {-0.75 * size, 0}, {-size, -half}}), 0.75 * size,
+                0.75 * size - overlap};
+    case ArrowShape::Half: return {polygon({{0, 0}, {-size, radius}, {-size, -half * 1.25}}), size, size - overlap};
     case ArrowShape::HollowTriangle: {
         const double inradius = half / (kSpread + slant);
         return hollowed(triangle, size - inradius, inradius, width);
@@ -129,7 +130,8 @@ double lengthOf(const Arrowhead& head, double width) {
 Arrow withArrowheads(const Path& path, const StrokeStyle& style) {
     Arrow arrow;
     arrow.shaft = addHead(path, path, style.startArrow, style.width, arrow.heads);
-    arrow.shaft = addHead(path.reversed(), arrow.shaft.reversed(), style.endArrow, style.width, arrow.heads).reversed();
+    arrow.shaft =
+        addHead(path.reversed(), arrow.shaft.reversed(), style.endArrow, style.width, arrow.heads).reversed();
     return arrow;
 }
 

@@ -12,7 +12,8 @@ double dashPeriod(const StrokeStyle& style) {
     const std::vector<double>& lengths = style.dash.lengths;
     if (!std::ranges::all_of(lengths, [](double size) { return size >= 0; }))
         return 0;
-    const double total = std::reduce(lengths.begin(), lengths.end()) * style.dashUnit() * (lengths.size() % 2 ? 2 : 1);
+    const double total =
+        std::reduce(lengths.begin(), lengths.end()) * style.dashUnit() * (lengths.size() % 2 ? 2 : 1);
     return std::isnormal(total) ? total : 0;
 }
 

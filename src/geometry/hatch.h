@@ -7,8 +7,8 @@ namespace burin {
 
 /// Parallel lines, one of which runs through the origin.
 struct Hatch {
-    Angle angle{45};      ///< Of the lines, anticlockwise as on a technical drawing.
-    double gap = 8;       ///< From the middle of one line to the middle of the next.
+    Angle angle{45}; ///< Of the lines, anticlockwise as on a technical drawing.
+    double gap = 8;  ///< From the middle of one line to the middle of the next.
     double lineWidth = 1;
     Color color = kBlack;
     Color background = kTransparent;

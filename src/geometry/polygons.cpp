@@ -16,7 +16,7 @@ std::optional<Precision> Precision::before(const Transform& transform) const {
     if (!inverse)
         return std::nullopt;
     const double scale = transform.largestScale();
-    return Precision{tolerance / scale, std::isinf(visible.width()) ? visible : (*inverse)(visible), pixel / scale};
+    return Precision{tolerance / scale, std::isinf(visible.width()) ? visible : (*inverse)(visible)};
 }
 
 bool Polygons::touches(Point point, FillRule rule, double reach) const {

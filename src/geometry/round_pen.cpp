@@ -138,7 +138,8 @@ void RoundPen::addCap(Point end, Vec2 outwards) {
 }
 
 double RoundPen::stepsPerHalfTurn() const {
-    return std::max(3.0, std::ceil(std::numbers::pi / std::sqrt(Chords::kBendPerTolerance * m_tolerance / m_radius)));
+    return std::max(3.0,
+                    std::ceil(std::numbers::pi / std::sqrt(Chords::kBendPerTolerance * m_tolerance / m_radius)));
 }
 
 /// Adds the points between the ends of an arc of at most a half turn, clockwise where `turn` is 1.

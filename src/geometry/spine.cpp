@@ -99,7 +99,8 @@ void addCurve(const Segment& curve, const SpineOptions& options, std::vector<Spi
         CurveWalk(piece, chords, options, steps).run(count);
     };
     const auto addHidden = [&](const Segment& piece) {
-        steps.push_back({piece.start(), piece.end(), piece.startDirection(), piece.endDirection(), options.measured ? piece.length() : 0, false});
+        steps.push_back({piece.start(), piece.end(), piece.startDirection(), piece.endDirection(),
+                         options.measured ? piece.length() : 0, false});
     };
     forEachPiece(curve, options.precision.visible, countOf, addVisible, addHidden);
     steps[first].startsAtCorner = true;

@@ -8,7 +8,9 @@
 namespace burin {
 namespace {
 
-double sweptWidth(const StrokeStyle& style) { return style.width * (style.alignment == StrokeAlignment::Center ? 1 : 2); }
+double sweptWidth(const StrokeStyle& style) {
+    return style.width * (style.alignment == StrokeAlignment::Center ? 1 : 2);
+}
 
 double reachOfShaft(const StrokeStyle& style) {
     if (style.pen->shape != PenShape::Round)

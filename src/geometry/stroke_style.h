@@ -16,9 +16,10 @@ enum class Join : std::uint8_t { Miter, Round, Bevel };
 enum class StrokeAlignment : std::uint8_t { Center, Inside, Outside };
 
 struct Dash {
-    std::vector<double> lengths; ///< On, off, on... along the curve. An odd list is repeated; an empty one is solid.
-    double offset = 0;           ///< How far into the pattern each subpath starts.
-    bool inWidths = false;       ///< Whether those count in widths of the stroke.
+    std::vector<double>
+        lengths;           ///< On, off, on... along the curve. An odd list is repeated; an empty one is solid.
+    double offset = 0;     ///< How far into the pattern each subpath starts.
+    bool inWidths = false; ///< Whether those count in widths of the stroke.
 
     /// Stretches the pattern so that its first dash lies on each end, is centred on each corner, and closes
     /// evenly round a loop. The offset is then ignored.
@@ -41,8 +42,8 @@ enum class PenShape : std::uint8_t {
 /// What is swept along the path, without turning. It is as wide as the stroke.
 struct Pen {
     PenShape shape = PenShape::Round;
-    double aspect = 1; ///< Height over width, before the tilt. Not for Round, Nib or Span.
-    Angle tilt;        ///< Not for Round or Span.
+    double aspect = 1;          ///< Height over width, before the tilt. Not for Round, Nib or Span.
+    Angle tilt;                 ///< Not for Round or Span.
     std::vector<Point> polygon; ///< Within ±0.5 of the path. The pen is their convex hull.
     BitGrid bitmap;             ///< Centred on the path, with its longer side as long as the width.
 

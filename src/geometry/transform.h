@@ -46,6 +46,9 @@ struct Transform {
     /// The most that any length is stretched by.
     double largestScale() const;
 
+    /// The square root of what areas are multiplied by.
+    double meanScale() const { return std::sqrt(std::abs(determinant())); }
+
     /// `inner` first, then `outer`.
     friend constexpr Transform operator*(const Transform& outer, const Transform& inner) {
         const Vec2 x = outer(Vec2{inner.a, inner.b});

@@ -63,7 +63,11 @@ void Bins::add(std::uint32_t mark, const Polygons& outline) {
 void Bins::add(std::uint32_t mark, std::span<const Imprint> imprints) {
     const int lastColumn = static_cast<int>(m_frame.right) / 4;
     for (const Imprint& imprint : imprints) {
-        const int last = std::min(m_lastBand, bandOf(imprint.y + imprint.stamp->height() - 1));
+        const PixelRect pixels{imprint.x, imprint.y, imprint.x + imprint.stamp->width(),
+                               imprint.y + imprint.stamp->height()};
+        if (!m_frame.inflated(-0.5).intersects(Rect::of(pixels)))
+            continue;
+        const int last = std::min(m_lastBand, bandOf(pixels.bottom - 1));
         for (int band = std::max(m_firstBand, bandOf(imprint.y)); band <= last; ++band) {
             Bin& bin = m_bins[band];
             const auto index = static_cast<std::uint32_t>(bin.imprints.size());

@@ -77,7 +77,8 @@ private:
         };
         for (const Solid& solid : solidsOf(run)) {
             std::size_t count = 0;
-            forEachTile(solid.word, solid.tiles, [&](std::uint32_t tile) { origins[count++] = m_band.originOf(tile); });
+            forEachTile(solid.word, solid.tiles,
+                        [&](std::uint32_t tile) { origins[count++] = m_band.originOf(tile); });
             mark.shader->shade(std::span(origins).first(count), colors.data());
             paintSolid<false>(solid, source);
         }
@@ -106,8 +107,9 @@ private:
                 const int firstTile = strip * m_band.stride();
                 Pixel* const target = reinterpret_cast<Pixel*>(&surface.tiles[firstTile]) + left * 4;
                 for (int column = 0; column < right - left; column += kLanes / 4) {
-                    const auto levels = hn::ShiftLeftSame(hn::LoadU(words, lower + column), shift) |
-                                        hn::ShiftRightSame(hn::ShiftRight<8>(hn::LoadU(words, upper + column)), 24 - shift);
+                    const auto levels =
+                        hn::ShiftLeftSame(hn::LoadU(words, lower + column), shift) |
+                        hn::ShiftRightSame(hn::ShiftRight<8>(hn::LoadU(words, upper + column)), 24 - shift);
                     const Words level = hn::PromoteTo(du, hn::BitCast(bytes, levels));
                     blendOver(scaleBytes(hn::Set(du, color), asFactor(level)), target + column * 4);
                 }
@@ -179,7 +181,8 @@ private:
                 const Floats coverage = coverageOf(df, hn::Load(df, &windings[piece][i]), mark.rule);
                 hn::Store(splat(0), df, &windings[piece][i]);
                 const Words level = hn::BitCast(du, nearest(df, coverage * splat(255))) ^ flip;
-                blendOver(scaleBytes(source(tile, static_cast<int>(piece - first), i), asFactor(level)), &tiles[tile][i]);
+                blendOver(scaleBytes(source(tile, static_cast<int>(piece - first), i), asFactor(level)),
+                          &tiles[tile][i]);
             });
         }
         for (std::uint32_t piece = first; m_depth > 0 && piece < end; ++piece)

@@ -22,7 +22,8 @@ public:
         Rect box;
         for (const Point corner : blend.corners)
             box = box.united(corner);
-        const Transform toUnit = Transform::scaling(1 / std::max(length(box.size()), 1e-30)) * Transform::translation(Point{} - box.center());
+        const Transform toUnit = Transform::scaling(1 / std::max(length(box.size()), 1e-30)) *
+                                 Transform::translation(Point{} - box.center());
         m_x = Plane::xOf(toUnit * toPaint);
         m_y = Plane::yOf(toUnit * toPaint);
         for (std::size_t i = 0; i < blend.corners.size(); ++i) {
@@ -33,7 +34,9 @@ public:
 
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
         for (const TileOrigin tile : tiles) {
-            overTile([&](int i) { hn::Store(colorAt(m_x.across(m_x.at(tile), i), m_y.across(m_y.at(tile), i)), du, &(*out)[i]); });
+            overTile([&](int i) {
+                hn::Store(colorAt(m_x.across(m_x.at(tile), i), m_y.across(m_y.at(tile), i)), du, &(*out)[i]);
+            });
             ++out;
         }
     }
@@ -85,7 +88,9 @@ private:
             before = after;
         }
         const Floats scale = splat(1) / total;
-        unrolled<4, 1>([&](int c) { sum[c] = hn::Min(hn::IfThenElseZero(sum[c] * scale > splat(0), sum[c] * scale), splat(255)); });
+        unrolled<4, 1>([&](int c) {
+            sum[c] = hn::Min(hn::IfThenElseZero(sum[c] * scale > splat(0), sum[c] * scale), splat(255));
+        });
         sum[3] = hn::Min(hn::Max(sum[3], splat(int{leastAlpha})), splat(int{mostAlpha}));
         return premultiplied(sum);
     }
@@ -95,7 +100,9 @@ private:
     std::vector<Corner> m_corners;
 };
 
-std::unique_ptr<Shader> make(const CornerBlend& blend, const Transform& toPaint) { return std::make_unique<CornerBlendShader>(blend, toPaint); }
+std::unique_ptr<Shader> make(const CornerBlend& blend, const Transform& toPaint) {
+    return std::make_unique<CornerBlendShader>(blend, toPaint);
+}
 
 } // namespace
 } // namespace burin::raster::HWY_NAMESPACE
@@ -106,7 +113,9 @@ namespace burin::raster {
 
 HWY_EXPORT(make);
 
-std::unique_ptr<Shader> makeShader(const CornerBlend& blend, const Transform& toPaint) { return HWY_DYNAMIC_DISPATCH(make)(blend, toPaint); }
+std::unique_ptr<Shader> makeShader(const CornerBlend& blend, const Transform& toPaint) {
+    return HWY_DYNAMIC_DISPATCH(make)(blend, toPaint);
+}
 
 } // namespace burin::raster
 #endif

@@ -255,7 +255,8 @@ private:
         for (int word = first >> 6; word <= last >> 6; ++word) {
             for (std::uint64_t bits = std::exchange(m_touched[word], 0); bits; bits &= bits - 1) {
                 const int tile = word * 64 + std::countr_zero(bits);
-                if (tile > next && ((nearest(hn::GetLane(backdrop)) & insideBits(m_mark.rule)) == 0) == m_mark.isInverted())
+                if (tile > next &&
+                    ((nearest(hn::GetLane(backdrop)) & insideBits(m_mark.rule)) == 0) == m_mark.isInverted())
                     coverSpan(next, tile - 1);
                 Cell& cell = m_cells[tile];
                 if (cell.piece)
@@ -275,7 +276,8 @@ private:
             if (!tiles)
                 continue;
             m_band.solids[m_solidCount++] = {tiles, static_cast<std::uint32_t>(word)};
-            m_open[word] &= ~(m_leastAlpha == 255 ? tiles : dim(word, tiles, static_cast<float>(255 - m_leastAlpha) / 255));
+            m_open[word] &=
+                ~(m_leastAlpha == 255 ? tiles : dim(word, tiles, static_cast<float>(255 - m_leastAlpha) / 255));
         }
     }
 
@@ -318,7 +320,8 @@ private:
             const PixelMask visible = ~m_opaque[tile] & allIf(m_light[tile] * strength > 255 * kFaint);
             piece.tangled = crossed & visible & allIf(!m_mark.isSimple);
             piece.partial = (some & ~full & visible) | piece.tangled;
-            piece.uniform = (m_mark.role == Mark::Role::Clip ? ~some : full) & ~piece.tangled & visible & allIf(m_group != 0);
+            piece.uniform =
+                (m_mark.role == Mark::Role::Clip ? ~some : full) & ~piece.tangled & visible & allIf(m_group != 0);
             m_band.conflicts[tile] |= static_cast<PixelMask>(piece.partial & m_state.partial[tile]);
             m_state.partial[tile] |= piece.partial;
             m_state.hasPartial[tile >> 6] |= std::uint64_t{piece.partial != 0} << (tile & 63);

@@ -22,7 +22,8 @@ public:
             makeRamps(std::span(gradient.stops).last(1), 0);
             return;
         }
-        const Transform toUnit = Transform::scaling(1 / size) * Transform::translation(Point{} - gradient.from) * toPaint;
+        const Transform toUnit =
+            Transform::scaling(1 / size) * Transform::translation(Point{} - gradient.from) * toPaint;
         if (!gradient.isRadial) {
             m_x = Plane::along(axis / size, toUnit);
             makeRamps(gradient.stops, length(m_x.slope));
@@ -56,7 +57,8 @@ public:
             overTile([&](int i) {
                 Channels color = splat(ramps.front().before);
                 for (const Ramp& ramp : ramps)
-                    addScaled(color, ramp.change, clamp01((hn::Load(df, &offsets[i]) - splat(ramp.begin)) * splat(ramp.rate)));
+                    addScaled(color, ramp.change,
+                              clamp01((hn::Load(df, &offsets[i]) - splat(ramp.begin)) * splat(ramp.rate)));
                 color[3] *= hn::Load(df, &shown[i]);
                 hn::Store(premultiplied(color), du, &(*out)[i]);
             });
@@ -82,7 +84,8 @@ private:
             const ColorStop& next = stops[std::min(i + 1, stops.size() - 1)];
             const double width = std::max({next.offset - stops[i].offset, std::min(pixel, 1.0), 1e-9});
             const double begin = (stops[i].offset + next.offset - width) / 2;
-            Ramp ramp{tame(begin), tame(begin + width), tame(1 / width), rgbaOf(stops[i].color), rgbaOf(next.color)};
+            Ramp ramp{tame(begin), tame(begin + width), tame(1 / width), rgbaOf(stops[i].color),
+                      rgbaOf(next.color)};
             std::ranges::transform(ramp.change, ramp.before, ramp.change.begin(), std::minus());
             m_ramps.push_back(ramp);
         }
@@ -98,7 +101,9 @@ private:
         const Floats discriminant = b * b - splat(a) * c;
         const Floats q = b + hn::CopySign(hn::Sqrt(hn::Max(discriminant, splat(1e-30f))), b);
         const Floats none = splat(-1e30f);
-        const auto ifReal = [&](Floats t) { return hn::IfThenElse(t * splat(m_growth) > splat(-m_radius - 1e-6f), t, none); };
+        const auto ifReal = [&](Floats t) {
+            return hn::IfThenElse(t * splat(m_growth) > splat(-m_radius - 1e-6f), t, none);
+        };
         const Floats offset = hn::Max(ifReal(c / q), std::abs(a) < 1e-6f ? none : ifReal(q * splat(1 / a)));
         if (a > -1e-6f)
             isShown = hn::IfThenElseZero(hn::And(discriminant >= splat(0), offset > none), isShown);
@@ -133,7 +138,9 @@ private:
     std::vector<Ramp> m_ramps;
 };
 
-std::unique_ptr<Shader> make(const Gradient& gradient, const Transform& toPaint) { return std::make_unique<GradientShader>(gradient, toPaint); }
+std::unique_ptr<Shader> make(const Gradient& gradient, const Transform& toPaint) {
+    return std::make_unique<GradientShader>(gradient, toPaint);
+}
 
 } // namespace
 } // namespace burin::raster::HWY_NAMESPACE
@@ -144,7 +151,9 @@ namespace burin::raster {
 
 HWY_EXPORT(make);
 
-std::unique_ptr<Shader> makeShader(const Gradient& gradient, const Transform& toPaint) { return HWY_DYNAMIC_DISPATCH(make)(gradient, toPaint); }
+std::unique_ptr<Shader> makeShader(const Gradient& gradient, const Transform& toPaint) {
+    return HWY_DYNAMIC_DISPATCH(make)(gradient, toPaint);
+}
 
 } // namespace burin::raster
 #endif

@@ -47,7 +47,8 @@ private:
     /// The share of a pixel that lies before a line `distance` past its centre. Seen along the line, the pixel
     /// rises for m_short, is level, and falls for m_short.
     HWY_INLINE Floats shareBefore(Floats distance) const {
-        const Floats x = hn::Min(hn::Max(distance + splat((m_long + m_short) / 2), splat(0)), splat(m_long + m_short));
+        const Floats x =
+            hn::Min(hn::Max(distance + splat((m_long + m_short) / 2), splat(0)), splat(m_long + m_short));
         const Floats rise = hn::Min(x, splat(m_short));
         const Floats fall = hn::Max(x - splat(m_long), splat(0));
         return (x - rise + (rise * rise - fall * fall) * splat(0.5f / m_short)) * splat(1 / m_long);
@@ -64,8 +65,8 @@ private:
 class HatchShader final : public Shader {
 public:
     HatchShader(const Hatch& hatch, const Transform& toPaint)
-        : m_first(hatch, hatch.angle, toPaint), m_second(hatch, hatch.angle + Angle{90}, toPaint), m_isCrossed(hatch.crossed),
-          m_background(hatch.background.premultiplied()),
+        : m_first(hatch, hatch.angle, toPaint), m_second(hatch, hatch.angle + Angle{90}, toPaint),
+          m_isCrossed(hatch.crossed), m_background(hatch.background.premultiplied()),
           m_line(hatch.color.premultiplied() + faded(m_background, 1 - hatch.color.alpha / 255.0)) {
         leastAlpha = hatch.background.alpha;
         mostAlpha = static_cast<std::uint8_t>(m_line >> 24);
@@ -77,7 +78,8 @@ public:
                 Floats coverage = m_first.coverage(tile, i);
                 if (m_isCrossed)
                     coverage += m_second.coverage(tile, i) * (splat(1) - coverage);
-                hn::Store(mixed(hn::Set(du, m_background), hn::Set(du, m_line), weightOf(coverage)), du, &(*out)[i]);
+                hn::Store(mixed(hn::Set(du, m_background), hn::Set(du, m_line), weightOf(coverage)), du,
+                          &(*out)[i]);
             });
             ++out;
         }
@@ -91,7 +93,9 @@ private:
     Pixel m_line;
 };
 
-std::unique_ptr<Shader> make(const Hatch& hatch, const Transform& toPaint) { return std::make_unique<HatchShader>(hatch, toPaint); }
+std::unique_ptr<Shader> make(const Hatch& hatch, const Transform& toPaint) {
+    return std::make_unique<HatchShader>(hatch, toPaint);
+}
 
 } // namespace
 } // namespace burin::raster::HWY_NAMESPACE
@@ -102,7 +106,9 @@ namespace burin::raster {
 
 HWY_EXPORT(make);
 
-std::unique_ptr<Shader> makeShader(const Hatch& hatch, const Transform& toPaint) { return HWY_DYNAMIC_DISPATCH(make)(hatch, toPaint); }
+std::unique_ptr<Shader> makeShader(const Hatch& hatch, const Transform& toPaint) {
+    return HWY_DYNAMIC_DISPATCH(make)(hatch, toPaint);
+}
 
 } // namespace burin::raster
 #endif

@@ -21,7 +21,8 @@ struct Axis {
         Words weight;
     };
 
-    Axis(const Plane& texels, int count, const Picture& picture) : plane(texels), size(count), repeats(picture.repeats) {
+    Axis(const Plane& texels, int count, const Picture& picture)
+        : plane(texels), size(count), repeats(picture.repeats) {
         const double footprint = std::min<double>(length(plane.slope), kMostTaps);
         taps = std::max(1, static_cast<int>(std::ceil(footprint - 0.02)));
         step = tame(footprint / taps);
@@ -52,7 +53,8 @@ struct Axis {
 class PictureShader final : public Shader {
 public:
     PictureShader(const Picture& picture, const Transform& toPaint)
-        : m_level(levelFor(*picture.texture, toPaint)), m_x(Plane::xOf(toLevel(picture) * toPaint), m_level.width, picture),
+        : m_texture(picture.texture), m_level(levelFor(*picture.texture, toPaint)),
+          m_x(Plane::xOf(toLevel(picture) * toPaint), m_level.width, picture),
           m_y(Plane::yOf(toLevel(picture) * toPaint), m_level.height, picture) {
         leastAlpha = picture.texture->leastAlpha();
     }
@@ -60,7 +62,8 @@ public:
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
         for (const TileOrigin tile : tiles) {
             overTile([&](int i) {
-                const Words color = m_x.taps * m_y.taps == 1 ? sample(m_x.tap(tile, i, 0), m_y.tap(tile, i, 0)) : mean(tile, i);
+                const Words color =
+                    m_x.taps * m_y.taps == 1 ? sample(m_x.tap(tile, i, 0), m_y.tap(tile, i, 0)) : mean(tile, i);
                 hn::Store(color, du, &(*out)[i]);
             });
             ++out;
@@ -86,7 +89,8 @@ private:
         const auto along = [&](Ints row) {
             const Ints start = row * hn::Set(di, m_level.width);
             const Words first = hn::GatherIndex(du, m_level.pixels.data(), start + x.first);
-            return isUsed(x) ? mixed(first, hn::GatherIndex(du, m_level.pixels.data(), start + x.second), x.weight) : first;
+            return isUsed(x) ? mixed(first, hn::GatherIndex(du, m_level.pixels.data(), start + x.second), x.weight)
+                             : first;
         };
         return isUsed(y) ? mixed(along(y.first), along(y.second), y.weight) : along(y.first);
     }
@@ -107,12 +111,15 @@ private:
         return hn::BitCast(du, hn::MulHigh(even, share) | hn::ShiftLeft<8>(hn::MulHigh(odd, share)));
     }
 
+    std::shared_ptr<const Texture> m_texture;
     const Pixmap& m_level;
     Axis m_x;
     Axis m_y;
 };
 
-std::unique_ptr<Shader> make(const Picture& picture, const Transform& toPaint) { return std::make_unique<PictureShader>(picture, toPaint); }
+std::unique_ptr<Shader> make(const Picture& picture, const Transform& toPaint) {
+    return std::make_unique<PictureShader>(picture, toPaint);
+}
 
 } // namespace
 } // namespace burin::raster::HWY_NAMESPACE
@@ -123,7 +130,9 @@ namespace burin::raster {
 
 HWY_EXPORT(make);
 
-std::unique_ptr<Shader> makeShader(const Picture& picture, const Transform& toPaint) { return HWY_DYNAMIC_DISPATCH(make)(picture, toPaint); }
+std::unique_ptr<Shader> makeShader(const Picture& picture, const Transform& toPaint) {
+    return HWY_DYNAMIC_DISPATCH(make)(picture, toPaint);
+}
 
 } // namespace burin::raster
 #endif

@@ -13,4 +13,16 @@ void Rasterizer::draw(const Frame& frame, int band) {
     composite(m_band, m_composite);
 }
 
+void Rasterizer::draw(const Polygons& outline, Stamp& stamp) {
+    Pixmap picture{stamp.width(), stamp.height(), std::vector<Pixel>(stamp.width() * stamp.height())};
+    const PixelView view{picture.pixels.data(), picture.width, picture.height, picture.width};
+    const Frame frame{view, view.rect(),      Antialiasing::Exact, 0, {{kBlack.premultiplied()}},
+                      {{}}, {&m_stampBins, 1}};
+    m_stampBins.reset(view.rect(), view.rect());
+    m_stampBins.add(0, outline);
+    for (int band = 0; band < frame.bandCount(); ++band)
+        draw(frame, band);
+    stamp.cut(picture);
+}
+
 } // namespace burin::raster

@@ -23,7 +23,8 @@ HWY_INLINE std::int32_t sumAndDim(Samples& samples, std::uint64_t inside, std::u
     auto sums = hn::Zero(du64);
     overSamples([&](int i) {
         const Bytes light = hn::Load(du8, &samples[i]);
-        sums += hn::ShiftLeft<16>(hn::SumsOf8(light)) + hn::SumsOf8(hn::IfThenElseZero(toMask(du8, inside >> i), light));
+        sums += hn::ShiftLeft<16>(hn::SumsOf8(light)) +
+                hn::SumsOf8(hn::IfThenElseZero(toMask(du8, inside >> i), light));
         hn::Store(hn::IfThenElse(toMask(du8, dimmed >> i), scaleBytes(light, passed), light), du8, &samples[i]);
     });
     return static_cast<std::int32_t>(sumLanes(du64, sums));
@@ -62,7 +63,8 @@ HWY_INLINE Floats lightCaught(const Tallies& tallies, int lane) {
 
     // Slivers can slip between the samples, but areas that match exactly still tell of a shared edge.
     const Floats gap = hn::Load(df, &tallies.uncovered[lane]) - area;
-    const auto seals = hn::And(hn::And(litOutside == zero, gap < rounding), hn::Or(litInside > zero, gap + rounding > zero));
+    const auto seals =
+        hn::And(hn::And(litOutside == zero, gap < rounding), hn::Or(litInside > zero, gap + rounding > zero));
     const auto isHidden = hn::And(hn::And(litInside == zero, hn::Abs(least) < rounding), light < splat(1));
     return hn::IfThenElse(seals, light, hn::IfThenZeroElse(isHidden, caught));
 }
@@ -85,7 +87,8 @@ HWY_INLINE void correct(Tallies& tallies, bool isClip) {
 class AlphaReader {
 public:
     AlphaReader(const Band& band, const Mark& mark)
-        : m_band(band), m_varying(mark.shader && mark.shader->leastAlpha != mark.shader->mostAlpha ? mark.shader : nullptr),
+        : m_band(band),
+          m_varying(mark.shader && mark.shader->leastAlpha != mark.shader->mostAlpha ? mark.shader : nullptr),
           m_alpha(m_varying ? mark.alpha() : mark.leastAlpha()) {}
 
     HWY_INLINE int at(std::uint32_t tile, std::uint32_t pixel) {
@@ -117,7 +120,8 @@ public:
                 while (next->kind == Run::Kind::Mark && next->piece - run->piece < kBatch)
                     ++next;
                 findFragments(m_band, *run, *next, m_state.fragments);
-for (; run != next; ++run) shade<false>(*run);
+                for (; run != next; ++run)
+                    shade<false>(*run);
             } else if (run->kind == Run::Kind::Enter) {
                 enter(*run, *next);
             } else {
@@ -147,7 +151,9 @@ private:
         std::uint32_t* const begin = fragments.pixelIds.data();
         std::uint32_t* end = begin;
         for (std::uint32_t i = run.piece; i < (&run)[1].piece; ++i)
-            end = appendPixels(end, i, fragments.owners[i - fragments.firstPiece].pixels & m_band.conflicts[m_band.pieces[i].tile]);
+            end = appendPixels(end, i,
+                               fragments.owners[i - fragments.firstPiece].pixels &
+                                   m_band.conflicts[m_band.pieces[i].tile]);
         return {begin, end};
     }
 
@@ -170,7 +176,8 @@ private:
             const std::uint32_t pixel = ids[n] % 16;
             const std::uint32_t tile = m_band.pieces[piece].tile;
             const std::uint32_t conflict = m_state.firstConflicts[tile] + rank(m_band.conflicts[tile], pixel);
-            const std::uint64_t inside = m_state.fragments.inside[m_state.fragments.indexOf(piece, pixel)] ^ -std::uint64_t{isInverted};
+            const std::uint64_t inside =
+                m_state.fragments.inside[m_state.fragments.indexOf(piece, pixel)] ^ -std::uint64_t{isInverted};
             const int alpha = kIsClip ? 255 : alphas.at(tile, pixel);
             Tallies& out = tallies[n / 16];
             out.lit[n % 16] = sumAndDim(m_state.samples[conflict], inside, kIsClip ? ~inside : inside, 255 - alpha);

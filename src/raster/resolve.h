@@ -18,7 +18,7 @@ struct ResolveState {
         PerPixel<float> area, opacity;
         PerPixel<float> mean, uncovered; ///< Of the light.
         PerPixel<std::int32_t> inside;   ///< Samples.
-        PerPixel<std::int32_t> lit;      ///< The sum of all the samples, shifted left by 16, plus that of those inside.
+        PerPixel<std::int32_t> lit; ///< The sum of all the samples, shifted left by 16, plus that of those inside.
         PerPixel<std::uint32_t> conflict;
     };
 

@@ -30,10 +30,14 @@ struct Plane {
         return {{dot(axis, {t.a, t.b}), dot(axis, {t.c, t.d})}, dot(axis, {t.e, t.f})};
     }
 
-    HWY_INLINE double at(TileOrigin tile) const { return slope.x * (tile.x + 0.5) + slope.y * (tile.y + 0.5) + base; }
+    HWY_INLINE double at(TileOrigin tile) const {
+        return slope.x * (tile.x + 0.5) + slope.y * (tile.y + 0.5) + base;
+    }
 
     /// Less the nearest multiple of `period`.
-    HWY_INLINE double at(TileOrigin tile, double period) const { return at(tile) - period * std::nearbyint(at(tile) / period); }
+    HWY_INLINE double at(TileOrigin tile, double period) const {
+        return at(tile) - period * std::nearbyint(at(tile) / period);
+    }
 
     /// At the pixels from `lane` on, given its value at the first of their tile.
     HWY_INLINE Floats across(double first, int lane) const {
@@ -57,8 +61,8 @@ HWY_INLINE Channels splat(const Rgba& c) { return {splat(c[0]), splat(c[1]), spl
 HWY_INLINE Words premultiplied(const Channels& color) {
     const auto byte = [](Floats v) { return hn::BitCast(du, nearest(df, v)); };
     const Floats alpha = color[3] * splat(1.f / 255);
-    return hn::ShiftLeft<16>(byte(color[0] * alpha)) | hn::ShiftLeft<8>(byte(color[1] * alpha)) | byte(color[2] * alpha) |
-           hn::ShiftLeft<24>(byte(alpha * splat(255)));
+    return hn::ShiftLeft<16>(byte(color[0] * alpha)) | hn::ShiftLeft<8>(byte(color[1] * alpha)) |
+           byte(color[2] * alpha) | hn::ShiftLeft<24>(byte(alpha * splat(255)));
 }
 
 /// From `a` to `b` as each word of `weight` goes from 0 to 256.
@@ -69,7 +73,8 @@ HWY_INLINE Words mixed(Words a, Words b, Words weight) {
     const Shorts low = hn::Set(du16, 255);
     const Shorts x = hn::BitCast(du16, a);
     const Shorts y = hn::BitCast(du16, b);
-    return hn::BitCast(du, hn::ShiftRight<8>(mix(x & low, y & low)) | hn::AndNot(low, mix(hn::ShiftRight<8>(x), hn::ShiftRight<8>(y))));
+    return hn::BitCast(du, hn::ShiftRight<8>(mix(x & low, y & low)) |
+                               hn::AndNot(low, mix(hn::ShiftRight<8>(x), hn::ShiftRight<8>(y))));
 }
 
 /// A share from 0 to 1, as a weight for `mixed`.

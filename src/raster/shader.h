@@ -67,7 +67,7 @@ struct CornerBlend {
     std::vector<Color> colors;  ///< As many.
 };
 
-// `toPaint` maps the frame's pixels to the paint's coordinates. The paint must outlive its shader.
+// `toPaint` maps the frame's pixels to the paint's coordinates.
 std::unique_ptr<Shader> makeShader(const Gradient& gradient, const Transform& toPaint);
 std::unique_ptr<Shader> makeShader(const Hatch& hatch, const Transform& toPaint);
 std::unique_ptr<Shader> makeShader(const Picture& picture, const Transform& toPaint);

@@ -11,10 +11,10 @@ namespace burin::raster {
 /// It has no edges, so it takes no part in hiding or resolving: it is blended by its area.
 class Stamp {
 public:
-    Stamp() = default;
+    Stamp(int width, int height);
 
-    /// From the alpha of a picture.
-    explicit Stamp(const PixelView& picture);
+    /// Takes the alpha of a picture of its own size.
+    void cut(const Pixmap& picture);
 
     int width() const { return m_width; }
     int height() const { return m_height; }
@@ -26,8 +26,8 @@ public:
     std::size_t bytes() const { return m_words.size() * 4; }
 
 private:
-    int m_width = 0;
-    int m_height = 0;
+    int m_width;
+    int m_height;
     std::vector<std::uint32_t> m_words;
 };
 

@@ -56,7 +56,8 @@ Pixmap halved(const Pixmap& whole) {
 } // namespace
 
 Texture::Texture(std::shared_ptr<const Pixmap> pixmap)
-    : m_leastAlpha(static_cast<std::uint8_t>(std::ranges::min(pixmap->pixels) >> 24)), m_levels{std::move(pixmap)} {}
+    : m_leastAlpha(static_cast<std::uint8_t>(std::ranges::min(pixmap->pixels) >> 24)), m_levels{std::move(pixmap)} {
+}
 
 const Pixmap& Texture::level(int index) const {
     const std::scoped_lock lock(m_mutex);

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "raster/frame.h"
-#include "scene/outline.h"
+#include "render/stamp_cache.h"
+#include "render/tile_cache.h"
 
 namespace burin {
 
 /// The part of a scene that a frame's damage can show, as a flat list of marks from front to back.
 class DisplayList {
 public:
-    /// Replaces the marks and groups of `frame`. The scene and the frame must outlive the calls to `bin`.
-    void collect(const scene::Item& root, const Transform& toPixels, raster::Frame& frame);
+    /// Empties the marks and groups of `frame`. It, the view and the items added must outlive the calls to `bin`.
+    void begin(const View& view, raster::Frame& frame);
 
-    /// Adds an item behind those collected.
-    void append(const scene::Item& item, const Transform& toPixels) { add(item, toPixels, 1, 0); }
+    /// Adds an item behind those before.
+    void add(const scene::Item& item, const Transform& toPixels) { add(item, Context{toPixels, toPixels}); }
+
+    /// Its missing stamps must be drawn before the frame is.
+    StampCache& stamps() { return m_stamps; }
 
     /// Outlines one mark into `bins`. Different marks may be binned at once.
     void bin(std::uint32_t mark, scene::Outliner& outliner, raster::Bins& bins) const;
@@ -21,19 +24,48 @@ public:
     std::span<const std::size_t> effortBefore() const { return m_effort; }
 
 private:
-    struct Entry {
-        const Path* path;
-        const scene::Shape* shape; ///< Null for a clip.
+    /// What an item takes from those that it lies in.
+    struct Context {
         Transform toPixels;
+        const Transform& pageToPixels;
+        double opacity = 1;
+        std::uint32_t group = 0;
+        bool isInTile = false;
     };
 
-    void add(const scene::Item& item, const Transform& parentToPixels, double opacity, std::uint32_t group);
-    void add(const Entry& entry, const raster::Mark& mark);
+    /// Where a mark's coverage comes from: a path, or else some imprints.
+    struct Entry {
+        const Path* path = nullptr;
+        const StrokeStyle* stroke = nullptr;
+        Transform toPixels;
+        std::uint32_t firstImprint = 0;
+        std::uint32_t endImprint = 0;
+    };
 
+    void add(const scene::Item& item, Context context);
+    void add(const scene::Group& group, const Rect& bounds, Context context);
+    void add(const scene::Glyphs& run, const Rect& bounds, Context context);
+    void add(const scene::Shape& shape, const Rect& bounds, const Context& context);
+    void addTiled(const Entry& region, FillRule rule, const scene::Tile& tile, const Transform& toPixels,
+                  const Rect& bounds, Context context);
+    void addShaded(const Entry& region, FillRule rule, const auto& paint, const Transform& toPixels,
+                   const Context& context);
+    void addMark(const Entry& entry, const raster::Mark& mark);
+
+    /// Starts a group that takes over the context's opacity.
+    void isolate(Context& context, const Rect& bounds);
+    void isolate(Context& context, const Rect& bounds, const Entry& clip, FillRule rule,
+                 raster::Mark::Role role = raster::Mark::Role::Clip);
+
+    const View* m_view = nullptr;
     raster::Frame* m_frame = nullptr;
     Rect m_reach; ///< Whatever lies outside it cannot change the damage.
     std::vector<Entry> m_entries;
     std::vector<std::size_t> m_effort;
+    std::vector<raster::Imprint> m_imprints;
+    std::vector<std::unique_ptr<raster::Shader>> m_shaders;
+    StampCache m_stamps;
+    TileCache m_tiles;
 };
 
 } // namespace burin

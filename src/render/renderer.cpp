@@ -55,16 +55,21 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     frame.damage = {area.left(), area.top(), area.right() + 1, area.bottom() + 1};
     frame.antialiasing = view.antialiasing;
     frame.background = view.paperArea ? 0 : view.paper.premultiplied();
-    workspace->list.collect(root, view.transform, frame);
+    workspace->list.begin(view, frame);
+    workspace->list.add(root, view.transform);
     scene::ItemPtr paper;
     if (view.paperArea) {
         paper =
             scene::share({scene::Shape{Path::rectangle(Rect::of(*view.paperArea)), FillRule::NonZero, view.paper}});
-        workspace->list.append(*paper, {});
+        workspace->list.add(*paper, {});
     }
 
     const int threads = threadCount(view.threads);
     workspace->workers.resize(threads);
+    StampCache& stamps = workspace->list.stamps();
+    runInParallel(stamps.missingCount(), threads, [&](int stamp, int thread) {
+        stamps.drawMissing(stamp, workspace->workers[thread].outliner, workspace->workers[thread].rasterizer);
+    });
     workspace->binMarks(threads);
     runInParallel(frame.bandCount(), threads, [&](int band, int thread) {
         workspace->workers[thread].rasterizer.draw(frame, frame.firstBand() + band);

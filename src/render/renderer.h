@@ -8,6 +8,9 @@
 
 namespace burin {
 
+/// How many pixels beyond an item's bounds its hairlines and small glyphs can reach.
+constexpr int kInkMargin = 2;
+
 /// How a scene is turned into pixels.
 struct View {
     Transform transform; ///< From the scene's coordinates to pixels.

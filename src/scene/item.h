@@ -6,7 +6,8 @@
 #include "document/children.h"
 #include "geometry/path.h"
 #include "geometry/stroke_style.h"
-#include "raster/paint.h"
+#include "scene/paint.h"
+#include "text/layout.h"
 
 #include <memory>
 #include <optional>
@@ -22,7 +23,7 @@ using ItemPtr = std::shared_ptr<const Item>;
 struct Shape {
     Shared<Path> path;
     std::variant<FillRule, StrokeStyle> region;
-    raster::Paint paint;
+    Paint paint;
 
     FillRule rule() const {
         const auto* fill = std::get_if<FillRule>(&region);
@@ -30,10 +31,20 @@ struct Shape {
     }
 };
 
+/// Glyphs of one colour, which is not darker where they overlap.
+struct Glyphs {
+    std::vector<text::Glyph> glyphs;
+    Color color;
+
+    /// The same picture, as one shape.
+    Shape merged() const;
+};
+
 /// Only what lies inside it shows.
 struct Clip {
     Shared<Path> path;
     FillRule rule = FillRule::NonZero;
+    bool isInverted = false; ///< Then only what lies outside it shows.
 
     friend bool operator==(const Clip&, const Clip&) = default;
 };
@@ -42,15 +53,12 @@ struct Group {
     std::vector<ItemPtr> children; ///< Back to front.
     double opacity = 1;            ///< Below 1, the children are combined first and then faded.
     std::optional<Clip> clip;
-
-    /// Whether the children can be drawn one by one, as if there were no group.
-    bool isPlain() const { return opacity >= 1 && !clip; }
 };
 
 struct Item {
-    std::variant<Shape, Group> content;
+    std::variant<Shape, Glyphs, Group> content;
     Transform transform; ///< From the content's coordinates to the parent's.
-    Rect bounds;         ///< Holds all the ink, in the parent's coordinates. It may be loose.
+    Rect bounds; ///< Holds all the ink but a hairline's width, in the parent's coordinates. It may be loose.
 
     NodeId node = 0; ///< The node that this item is the whole of, if any.
     bool locked = false;

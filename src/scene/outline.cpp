@@ -4,20 +4,30 @@
 
 namespace burin::scene {
 
-Polygons& Outliner::outline(const Shape& shape, const Precision& precision) {
+Polygons& Outliner::outline(const Shape& shape, const Transform& transform, const Precision& precision) {
     const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
-    return stroke ? outline(*shape.path, *stroke, precision) : outline(*shape.path, precision);
+    return stroke ? outline(*shape.path, *stroke, transform, precision)
+                  : outline(*shape.path, transform, precision);
 }
 
-Polygons& Outliner::outline(const Path& path, const Precision& precision) {
+Polygons& Outliner::outline(const Path& path, const Transform& transform, const Precision& precision) {
     m_polygons.clear();
-    flatten(path, precision, m_polygons);
+    if (const auto local = precision.before(transform))
+        flatten(path, *local, m_polygons);
+    m_polygons.apply(transform);
     return m_polygons;
 }
 
-Polygons& Outliner::outline(const Path& path, const StrokeStyle& style, const Precision& precision) {
+Polygons& Outliner::outline(const Path& path, const StrokeStyle& style, const Transform& transform,
+                            const Precision& precision) {
     m_polygons.clear();
-    m_stroker.stroke(path, style, precision, m_polygons);
+    if (style.isHairline) {
+        const StrokeStyle thin = hairlineAt(style, transform.meanScale(), precision.pixel);
+        m_stroker.stroke(path.transformed(transform), thin, precision, m_polygons);
+    } else if (const auto local = precision.before(transform)) {
+        m_stroker.stroke(path, style, *local, m_polygons);
+        m_polygons.apply(transform);
+    }
     return m_polygons;
 }
 

@@ -1,14 +1,32 @@
 #pragma once
 
-#include "base/color.h"
+#include "base/shared.h"
+#include "raster/shader.h"
 
 #include <variant>
 
-namespace burin::raster {
+namespace burin::scene {
 
-/// A colour for every point of the plane.
-using Paint = std::variant<Color>;
+struct Item;
 
-inline bool isInvisible(const Paint& paint) { return std::get<Color>(paint).alpha == 0; }
+/// Items that repeat in a grid.
+struct Tile {
+    std::shared_ptr<const Item> content;
+    Rect cell; ///< The part that repeats.
+};
 
-} // namespace burin::raster
+/// A paint that varies over the plane.
+struct Pattern {
+    std::variant<raster::Gradient, Hatch, raster::Picture, raster::CornerBlend, Tile> source;
+    Transform transform;   ///< From the source's coordinates to the shape's, or to the scene's.
+    bool isOnPage = false; ///< Whether it is to the scene's.
+};
+
+using Paint = std::variant<Color, Shared<Pattern>>;
+
+inline bool isInvisible(const Paint& paint) {
+    const auto* color = std::get_if<Color>(&paint);
+    return color && color->alpha == 0;
+}
+
+} // namespace burin::scene

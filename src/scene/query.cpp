@@ -1,6 +1,5 @@
 #include "scene/query.h"
 
-#include "base/match.h"
 #include "scene/outline.h"
 
 #include <ranges>
@@ -20,49 +19,66 @@ bool forEachObject(const Item& item, const Transform& toScene, const Rect& area,
            });
 }
 
-bool touches(const Item& item, const Transform& parentToScene, Point point, double reach, Outliner& outliner) {
-    const Rect near = Rect::spanning(point, point).inflated(reach);
-    const Transform toScene = parentToScene * item.transform;
-    const auto precision = Precision{std::max(reach / 8, 1e-4), near}.before(toScene);
-    if (!precision || !parentToScene(item.bounds).intersects(near))
-        return false;
-    const auto isHit = [&](Polygons& outline, FillRule rule) {
-        std::ranges::transform(outline.points, outline.points.begin(), toScene);
-        return outline.touches(point, rule, reach);
-    };
-    return match(
-        item.content,
-        [&](const Shape& shape) {
-            const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
-            if (!stroke)
-                return isHit(outliner.outline(*shape.path, *precision), shape.rule());
-            // People aim at the line, not at its dashes.
-            StrokeStyle solid = *stroke;
-            solid.dash = {};
-            solid.width = std::max(solid.width, precision->tolerance);
-            return isHit(outliner.outline(*shape.path, solid, *precision), shape.rule());
-        },
-        [&](const Group& group) {
-            if (group.clip && !isHit(outliner.outline(*group.clip->path, *precision), group.clip->rule))
-                return false;
-            return std::ranges::any_of(group.children, [&](const ItemPtr& child) {
-                return touches(*child, toScene, point, reach, outliner);
-            });
-        });
-}
+/// Finds whether there is ink within reach of a point.
+class Probe {
+public:
+    Probe(Point point, double reach)
+        : m_point(point), m_reach(reach),
+          m_precision{std::max(reach / 8, 1e-4), Rect::spanning(point, point).inflated(reach)} {
+        m_precision.pixel = m_precision.tolerance;
+    }
+
+    const Rect& area() const { return m_precision.visible; }
+
+    bool touches(const Item& item, const Transform& parentToScene) {
+        const auto ask = [&](const auto& content) { return touches(content, parentToScene * item.transform); };
+        return parentToScene(item.bounds).intersects(area()) && std::visit(ask, item.content);
+    }
+
+private:
+    bool touches(const Shape& shape, const Transform& toScene) {
+        const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
+        if (!stroke)
+            return touches(*shape.path, shape.rule(), toScene);
+        // People aim at the line, not at its dashes.
+        StrokeStyle solid = *stroke;
+        solid.dash = {};
+        solid.isHairline = solid.isHairline || solid.width == 0;
+        return m_outliner.outline(*shape.path, solid, toScene, m_precision).touches(m_point, shape.rule(), m_reach);
+    }
+
+    bool touches(const Glyphs& run, const Transform& toScene) { return touches(run.merged(), toScene); }
+
+    bool touches(const Group& group, const Transform& toScene) {
+        if (group.clip && !group.clip->isInverted && !touches(*group.clip->path, group.clip->rule, toScene))
+            return false;
+        return std::ranges::any_of(group.children, [&](const ItemPtr& child) { return touches(*child, toScene); });
+    }
+
+    bool touches(const Path& path, FillRule rule, const Transform& toScene) {
+        return m_outliner.outline(path, toScene, m_precision).touches(m_point, rule, m_reach);
+    }
+
+    Point m_point;
+    double m_reach;
+    Precision m_precision;
+    Outliner m_outliner;
+};
 
 /// The union of `measure(shape, toScene)` over the shapes of `item`, within their clips.
 Rect measured(const Item& item, const Transform& parentToScene, auto&& measure) {
     const Transform toScene = parentToScene * item.transform;
     if (const auto* shape = std::get_if<Shape>(&item.content))
         return measure(*shape, toScene);
+    if (const auto* run = std::get_if<Glyphs>(&item.content))
+        return measure(run->merged(), toScene);
     const auto& group = std::get<Group>(item.content);
     Rect box;
     for (const ItemPtr& child : group.children) {
         if (!box.contains(toScene(child->bounds)))
             box = box.united(measured(*child, toScene, measure));
     }
-    return group.clip ? box.intersected(group.clip->path->bounds(toScene)) : box;
+    return group.clip && !group.clip->isInverted ? box.intersected(group.clip->path->bounds(toScene)) : box;
 }
 
 Rect pathBounds(const Shape& shape, const Transform& toScene) { return shape.path->bounds(toScene); }
@@ -84,11 +100,10 @@ void uniteSelected(const Item& item, const Transform& toScene, const Selection& 
 } // namespace
 
 NodeId objectAt(const Item& root, Point point, double reach) {
-    Outliner outliner;
+    Probe probe(point, reach);
     NodeId found = 0;
-    const Rect near = Rect::spanning(point, point).inflated(reach);
-    forEachObject(root, {}, near, false, [&](const Item& object, const Transform& toScene) {
-        found = touches(object, toScene, point, reach, outliner) ? object.node : 0;
+    forEachObject(root, {}, probe.area(), false, [&](const Item& object, const Transform& toScene) {
+        found = probe.touches(object, toScene) ? object.node : 0;
         return found != 0;
     });
     return found;
@@ -113,14 +128,11 @@ Rect geometryBounds(const Item& root, const Selection& nodes) {
 Rect inkBounds(const Item& item) {
     Outliner outliner;
     return measured(item, {}, [&](const Shape& shape, const Transform& toScene) {
-        const auto precision = Precision{1e-4}.before(toScene);
-        if (!precision || raster::isInvisible(shape.paint))
+        if (isInvisible(shape.paint))
             return Rect{};
         if (std::holds_alternative<FillRule>(shape.region))
             return pathBounds(shape, toScene);
-        Polygons& outline = outliner.outline(shape, *precision);
-        std::ranges::transform(outline.points, outline.points.begin(), toScene);
-        return outline.bounds();
+        return outliner.outline(shape, toScene, {1e-4}).bounds();
     });
 }
 

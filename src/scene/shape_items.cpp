@@ -1,13 +1,32 @@
 #include "scene/shape_items.h"
 
-namespace burin::scene {
+#include "scene/resolve_paint.h"
 
-std::vector<ItemPtr> shapeItems(const Shared<Path>& path, const Style& style) {
+namespace burin::scene {
+namespace {
+
+ItemPtr strokeItem(const Shared<Path>& path, const Style& style, const Path& frame) {
+    StrokeStyle stroke = style.stroke;
+    if (stroke.alignment != StrokeAlignment::Center &&
+        (stroke.isHairline || std::ranges::count(path->closures(), false) > 0))
+        stroke.alignment = StrokeAlignment::Center;
+    const StrokeAlignment alignment = stroke.alignment;
+    ItemPtr item =
+        share({Shape{path, std::move(stroke), resolve(style.stroke.paint, {frame, style.stroke.width / 2})}});
+    if (alignment == StrokeAlignment::Center)
+        return item;
+    return share({Group{{item}, 1, Clip{path, style.fill.rule, alignment == StrokeAlignment::Outside}}});
+}
+
+} // namespace
+
+std::vector<ItemPtr> shapeItems(const Shared<Path>& path, const Style& style, const Path* frame) {
+    frame = frame ? frame : path.get();
     std::vector<ItemPtr> items;
-    if (const auto* color = std::get_if<Color>(&style.fill.paint))
-        items.push_back(share({Shape{path, style.fill.rule, *color}}));
-    if (const auto* color = std::get_if<Color>(&style.stroke.paint); color && style.stroke.width > 0)
-        items.push_back(share({Shape{path, StrokeStyle(style.stroke), *color}}));
+    if (!isNone(style.fill.paint))
+        items.push_back(share({Shape{path, style.fill.rule, resolve(style.fill.paint, {*frame})}}));
+    if (!isNone(style.stroke.paint) && (style.stroke.width > 0 || style.stroke.isHairline))
+        items.push_back(strokeItem(path, style, *frame));
     if (items.empty())
         items.push_back(share({Shape{path, StrokeStyle{.width = 0}, kTransparent}}));
     return items;

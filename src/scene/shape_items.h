@@ -7,6 +7,8 @@ namespace burin::scene {
 
 /// The fill of `path` and then its stroke, in the path's coordinates and without the style's opacity. There is
 /// always one, so that an object with no paint can still be found.
-std::vector<ItemPtr> shapeItems(const Shared<Path>& path, const Style& style);
+///
+/// The paints are laid out against `frame`, where it is given.
+std::vector<ItemPtr> shapeItems(const Shared<Path>& path, const Style& style, const Path* frame = nullptr);
 
 } // namespace burin::scene

@@ -7,15 +7,6 @@
 namespace burin::scene {
 namespace {
 
-/// Every use of a glyph shares its outline, and the bounds of a line let a renderer skip all of it.
-ItemPtr glyphItems(const text::Line& line, Color color) {
-    Group glyphs;
-    glyphs.children.reserve(line.glyphs.size());
-    for (const text::Glyph& glyph : line.glyphs)
-        glyphs.children.push_back(share({Shape{glyph.outline, FillRule::NonZero, color}, glyph.placement}));
-    return share({std::move(glyphs)});
-}
-
 void findMissingFonts(const Children& children, QSet<QString>& seen, QStringList& missing) {
     for (const NodePtr& node : children.nodes()) {
         findMissingFonts(node->children(), seen, missing);
@@ -39,9 +30,10 @@ std::vector<ItemPtr> textItems(const Text& text, const Style& style) {
     std::vector items{share({Shape{Path::rectangle(layout.box()), FillRule::NonZero, kTransparent}})};
 
     const auto* color = std::get_if<Color>(&style.fill.paint);
-    if (color && color->alpha == 255 && isNone(style.stroke.paint)) {
+    if (color && isNone(style.stroke.paint)) {
+        // The bounds of a line let a renderer skip all of it.
         for (const text::Line& line : layout.lines)
-            items.push_back(glyphItems(line, *color));
+            items.push_back(share({Glyphs{line.glyphs, *color}}));
         return items;
     }
 

@@ -7,11 +7,11 @@
 
 namespace burin::test {
 
-inline scene::ItemPtr filled(Path path, const raster::Paint& paint = kBlack, FillRule rule = FillRule::NonZero) {
+inline scene::ItemPtr filled(Path path, const scene::Paint& paint = kBlack, FillRule rule = FillRule::NonZero) {
     return scene::share({scene::Shape{std::move(path), rule, paint}});
 }
 
-inline scene::ItemPtr stroked(Path path, StrokeStyle style, const raster::Paint& paint = kBlack) {
+inline scene::ItemPtr stroked(Path path, StrokeStyle style, const scene::Paint& paint = kBlack) {
     return scene::share({scene::Shape{std::move(path), std::move(style), paint}});
 }
 

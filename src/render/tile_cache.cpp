@@ -1,0 +1,71 @@
+#include "render/tile_cache.h"
+
+#include "base/match.h"
+
+namespace burin {
+namespace {
+
+constexpr std::size_t kMostBytes = 64 << 20;
+constexpr double kLargestSide = 4096;
+
+std::size_t effortOf(const scene::Item& item) {
+    return match(
+        item.content, [](const scene::Shape& shape) { return shape.path->points().size() + 4; },
+        [](const scene::Glyphs& run) { return run.glyphs.size() * 16; },
+        [](const scene::Group& group) {
+            std::size_t sum = 0;
+            for (const scene::ItemPtr& child : group.children)
+                sum += effortOf(*child);
+            return sum;
+        });
+}
+
+} // namespace
+
+void TileCache::beginFrame() {
+    if (m_bytes > kMostBytes)
+        *this = {};
+}
+
+std::size_t TileCache::effortOf(const scene::Tile& tile) {
+    std::size_t& effort = m_entries[tile.content].effort;
+    if (effort == 0) {
+        effort = burin::effortOf(*tile.content) + 16;
+        m_bytes += effort * sizeof(Point);
+    }
+    return effort;
+}
+
+std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& tile, const Transform& toPixels,
+                                                           const View& view) {
+    // Texels that do not fall on pixels blur them, which twice as many largely avoids.
+    const Rect cell = toPixels(tile.cell);
+    const bool isOnPixels = toPixels.b == 0 && toPixels.c == 0 &&
+                            std::ranges::all_of(std::array{cell.left, cell.top, cell.right, cell.bottom},
+                                                [](double x) { return std::abs(x - std::round(x)) < 1e-6; });
+    const auto texels = [&](Vec2 side) {
+        return std::clamp(std::round(length(toPixels(side)) * (isOnPixels ? 1 : 2)), 1.0, kLargestSide);
+    };
+    const Vec2 size{texels({tile.cell.width(), 0}), texels({0, tile.cell.height()})};
+    const Transform toTile{
+        tile.cell.width() / size.x, 0, 0, tile.cell.height() / size.y, tile.cell.left, tile.cell.top};
+
+    auto& texture = m_entries[tile.content]
+                        .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y}, view.antialiasing}];
+    if (!texture) {
+        Pixmap pixmap{static_cast<int>(size.x), static_cast<int>(size.y),
+                      std::vector<Pixel>(static_cast<std::size_t>(size.x * size.y))};
+        QImage image(reinterpret_cast<uchar*>(pixmap.pixels.data()), pixmap.width, pixmap.height,
+                     QImage::Format_ARGB32_Premultiplied);
+        Renderer().draw(*tile.content,
+                        {.transform = toTile.inverse().value_or(Transform{}),
+                         .antialiasing = view.antialiasing,
+                         .threads = view.threads},
+                        image);
+        m_bytes += image.sizeInBytes();
+        texture = std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)));
+    }
+    return {{texture, false, true}, toTile};
+}
+
+} // namespace burin

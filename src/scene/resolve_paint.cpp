@@ -1,0 +1,112 @@
+#include "scene/resolve_paint.h"
+
+#include "base/limits.h"
+#include "scene/build.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace burin::scene {
+namespace {
+
+/// What `make(key)` gives, shared by all scenes for as long as any uses it. It must keep `key` alive.
+template <class Value, class Key>
+std::shared_ptr<const Value> sharedFor(const std::shared_ptr<const Key>& key, auto make) {
+    static std::recursive_mutex mutex;
+    static std::unordered_map<const Key*, std::weak_ptr<const Value>> known;
+    static std::size_t sizeAtLastSweep = 0;
+    const std::scoped_lock lock(mutex);
+    if (auto value = known[key.get()].lock())
+        return value;
+    std::shared_ptr<const Value> value = make(key);
+    known[key.get()] = value;
+    if (known.size() > 2 * sizeAtLastSweep) {
+        std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
+        sizeAtLastSweep = known.size();
+    }
+    return value;
+}
+
+std::shared_ptr<const raster::Texture> makeTexture(std::shared_ptr<const Pixmap> pixmap) {
+    return std::make_shared<const raster::Texture>(std::move(pixmap));
+}
+
+Paint resolved(const NoPaint&, const PaintFrame&) { return kTransparent; }
+Paint resolved(Color color, const PaintFrame&) { return color; }
+Paint resolved(const Hatch& hatch, const PaintFrame&) { return Pattern{hatch, {}, true}; }
+
+Paint resolved(const BitmapTile& tile, const PaintFrame&) {
+    const BitGrid& grid = tile.grid;
+    Pixmap pixmap{grid.width, grid.height(), {}};
+    for (int i = 0; i < grid.width * grid.height(); ++i)
+        pixmap.pixels.push_back(
+            (grid.at(i % grid.width, i / grid.width) ? tile.color : tile.background).premultiplied());
+    const raster::Picture picture{makeTexture(std::make_shared<const Pixmap>(std::move(pixmap))), false, true};
+    return Pattern{picture, tile.tiling.transform(), true};
+}
+
+Paint resolved(const VectorTile& tile, const PaintFrame&) {
+    const ItemPtr content = sharedFor<Item>(tile.content, [](const NodePtr& node) { return build(node); });
+    return Pattern{Tile{content, tile.cell},
+                   tile.tiling.transform() * Transform::translation(Point{} - tile.cell.topLeft()), true};
+}
+
+Paint resolved(const Gradient& gradient, const PaintFrame& frame) {
+    const Transform toObject = frame.fromFractions();
+    const Point from = toObject(gradient.from);
+    const Point to = toObject(gradient.to);
+    return Pattern{raster::Gradient{from, gradient.isRadial ? from : to, gradient.isRadial, 0, distance(from, to),
+                                    gradient.stops, gradient.spread}};
+}
+
+Paint resolved(const VertexColors& paint, const PaintFrame& frame) {
+    raster::CornerBlend blend{frame.corners()};
+    for (std::size_t i = 0; i < blend.corners.size(); ++i)
+        blend.colors.push_back(paint.colors[i % paint.colors.size()]);
+    if (blend.corners.size() > 2)
+        return Pattern{std::move(blend)};
+    if (blend.corners.size() < 2)
+        return paint.colors.front();
+    return Pattern{raster::Gradient{
+        blend.corners[0], blend.corners[1], false, 0, 0, {{0, blend.colors[0]}, {1, blend.colors[1]}}}};
+}
+
+Paint resolved(const ImagePaint& image, const PaintFrame& frame) {
+    const Pixmap& pixels = *image.file->pixels;
+    const Rect box = frame.box();
+    const raster::Picture picture{sharedFor<raster::Texture>(image.file->pixels, makeTexture), image.isSmooth,
+                                  image.fit == ImagePaint::Fit::Repeat};
+    if (picture.repeats)
+        return Pattern{picture, Transform::translation(box.topLeft() - Point{}) * image.tiling.transform()};
+    Vec2 scale{box.width() / pixels.width, box.height() / pixels.height};
+    if (image.fit == ImagePaint::Fit::Cover)
+        scale.x = scale.y = std::max(scale.x, scale.y);
+    return Pattern{picture, Transform::translation(box.center() - Point{}) * Transform::scaling(scale.x, scale.y) *
+                                Transform::translation({-pixels.width / 2.0, -pixels.height / 2.0})};
+}
+
+} // namespace
+
+Transform PaintFrame::fromFractions() const {
+    const Rect bounds = box();
+    return {bounds.width(), 0, 0, bounds.height(), bounds.left, bounds.top};
+}
+
+std::vector<Point> PaintFrame::corners() const {
+    std::vector<Point> ends;
+    int subpaths = 0;
+    path.walk([&](Point start) { ends.push_back(start); },
+              [&](const Segment& segment) { ends.push_back(segment.end()); }, [&](bool) { ++subpaths; });
+    if (ends.size() > 1 && ends.back() == ends.front())
+        ends.pop_back();
+    if (subpaths <= 1 && ends.size() <= limits::kColoredCorners)
+        return ends;
+    const auto ofBox = box().corners();
+    return {ofBox.begin(), ofBox.end()};
+}
+
+Paint resolve(const burin::Paint& paint, const PaintFrame& frame) {
+    return std::visit([&](const auto& kind) { return resolved(kind, frame); }, paint);
+}
+
+} // namespace burin::scene
