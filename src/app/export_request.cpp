@@ -40,7 +40,7 @@ constexpr std::array kMeasures{std::pair{"width", Measure::Width}, std::pair{"he
 
 QStringList antialiasingNames() {
     QStringList names;
-    for (const Choice& choice : antialiasingChoices())
+    for (const Choice& choice : choicesOf(Antialiasing{}))
         names += QString::fromUtf8(QByteArrayView(choice.key));
     return names;
 }

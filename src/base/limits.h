@@ -14,6 +14,7 @@ constexpr std::int64_t kImagePixels = 1 << 29;
 constexpr double kLength = 1e6;        ///< A stroke width, font size or page side, in px.
 constexpr double kSmallestPage = 1e-3; ///< A page side, in px.
 constexpr int kColoredCorners = 256;   ///< Of a shape with vertex colours. Past that its box has the colours.
-constexpr int kDashes = 1'000'000;     ///< Visible in one stroke. Past that the stroke is drawn solid.
+constexpr std::size_t kPenCorners = 256;
+constexpr int kDashes = 1'000'000; ///< Visible in one stroke. Past that the stroke is drawn solid.
 
 } // namespace burin::limits

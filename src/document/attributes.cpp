@@ -21,42 +21,32 @@ constexpr Attribute::Accessors field() {
             }};
 }
 
-constexpr std::array kCaps{
-    Choice{"butt", phrase("Attribute", "Butt cap")},
-    Choice{"round", phrase("Attribute", "Round cap")},
-    Choice{"square", phrase("Attribute", "Square cap")},
-};
-constexpr std::array kJoins{
-    Choice{"miter", phrase("Attribute", "Miter join")},
-    Choice{"round", phrase("Attribute", "Round join")},
-    Choice{"bevel", phrase("Attribute", "Bevel join")},
-};
-constexpr std::array kFillRules{
-    Choice{"nonzero", phrase("Attribute", "Non-zero")},
-    Choice{"evenodd", phrase("Attribute", "Even-odd")},
-};
-constexpr std::array kAntialiasingMethods{
-    Choice{"exact", phrase("Antialiasing", "Exact")},
-    Choice{"area", phrase("Antialiasing", "Area")},
-};
-
-constexpr auto kAttributes = std::to_array<Attribute>({
+const auto kAttributes = std::to_array<Attribute>({
     {"opacity", phrase("Attribute", "Opacity"), Section::Object, Kind::Fraction, field<&Style::opacity>(), 0, 1},
 
     {"stroke", phrase("Attribute", "Paint"), Section::Stroke, Kind::Paint, field<&Style::stroke, &Stroke::paint>()},
     {"stroke-width", phrase("Attribute", "Width"), Section::Stroke, Kind::Length,
      field<&Style::stroke, &Stroke::width>(), 0, limits::kLength},
+    {"hairline", phrase("Attribute", "Hairline"), Section::Stroke, Kind::Toggle,
+     field<&Style::stroke, &Stroke::isHairline>()},
+    {"stroke-align", phrase("Attribute", "Align"), Section::Stroke, Kind::Choice,
+     field<&Style::stroke, &Stroke::alignment>(), 0, 0, choicesOf(StrokeAlignment{})},
     {"dash", phrase("Attribute", "Dash"), Section::Stroke, Kind::Dash, field<&Style::stroke, &Stroke::dash>()},
     {"cap", phrase("Attribute", "Cap"), Section::Stroke, Kind::Choice, field<&Style::stroke, &Stroke::cap>(), 0, 0,
-     kCaps},
+     choicesOf(Cap{})},
     {"join", phrase("Attribute", "Join"), Section::Stroke, Kind::Choice, field<&Style::stroke, &Stroke::join>(), 0,
-     0, kJoins},
+     0, choicesOf(Join{})},
     {"miter-limit", phrase("Attribute", "Miter limit"), Section::Stroke, Kind::Number,
      field<&Style::stroke, &Stroke::miterLimit>(), 1, 1000},
+    {"pen", phrase("Attribute", "Pen"), Section::Stroke, Kind::Pen, field<&Style::stroke, &Stroke::pen>()},
+    {"start-arrow", phrase("Attribute", "Start arrow"), Section::Stroke, Kind::Arrowhead,
+     field<&Style::stroke, &Stroke::startArrow>()},
+    {"end-arrow", phrase("Attribute", "End arrow"), Section::Stroke, Kind::Arrowhead,
+     field<&Style::stroke, &Stroke::endArrow>()},
 
     {"fill", phrase("Attribute", "Paint"), Section::Fill, Kind::Paint, field<&Style::fill, &Fill::paint>()},
     {"fill-rule", phrase("Attribute", "Rule"), Section::Fill, Kind::Choice, field<&Style::fill, &Fill::rule>(), 0,
-     0, kFillRules},
+     0, choicesOf(FillRule{})},
 
     {"font", phrase("Attribute", "Font"), Section::Text, Kind::FontFamily, field<&Style::font, &Font::family>()},
     {"font-size", phrase("Attribute", "Size"), Section::Text, Kind::Length, field<&Style::font, &Font::size>(),
@@ -81,7 +71,5 @@ const Attribute* findAttribute(std::string_view key) {
     const auto* found = std::ranges::find(kAttributes, key, &Attribute::key);
     return found == kAttributes.end() ? nullptr : found;
 }
-
-std::span<const Choice> antialiasingChoices() { return kAntialiasingMethods; }
 
 } // namespace burin

@@ -2,7 +2,7 @@
 
 // The one table that describes Style to the file format, the inspector and their tests.
 
-#include "base/message.h"
+#include "document/choices.h"
 #include "document/node.h"
 
 #include <span>
@@ -11,20 +11,15 @@
 
 namespace burin {
 
-/// One value of an enum. Its index among the choices is its number.
-struct Choice {
-    std::string_view key; ///< Permanent: files and the command line use it.
-    Phrase label;
-};
-
 /// A choice is held as its index.
-using AttributeValue = std::variant<double, int, QString, Paint, Dash>;
+using AttributeValue = std::variant<bool, double, int, QString, Paint, Dash, Shared<Pen>, Arrowhead>;
 
 struct Attribute {
     enum class Section : std::uint8_t { Object, Stroke, Fill, Text };
 
     /// Decides how a value is written in a file, and which widget edits it.
     enum class Kind : std::uint8_t {
+        Toggle,     ///< bool
         Length,     ///< double, in px
         Number,     ///< double
         Fraction,   ///< double from 0 to 1, shown as a percentage
@@ -32,6 +27,8 @@ struct Attribute {
         FontFamily, ///< QString
         Paint,      ///< Paint
         Dash,       ///< Dash
+        Pen,        ///< Shared<Pen>
+        Arrowhead,  ///< Arrowhead
     };
 
     struct Accessors {
@@ -63,8 +60,5 @@ std::span<const Attribute> attributes();
 
 /// Null where there is no such key.
 const Attribute* findAttribute(std::string_view key);
-
-/// Indexed by Antialiasing.
-std::span<const Choice> antialiasingChoices();
 
 } // namespace burin

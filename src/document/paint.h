@@ -39,8 +39,15 @@ struct BitmapTile {
     friend bool operator==(const BitmapTile&, const BitmapTile&) = default;
 };
 
+/// What a vector tile shows.
+struct Motif {
+    NodePtr group; ///< Never null.
+
+    friend bool operator==(const Motif&, const Motif&) = default;
+};
+
 struct VectorTile {
-    NodePtr content;       ///< A group; never null.
+    Motif motif;
     Rect cell{0, 0, 1, 1}; ///< The part that repeats, in the coordinates that the group lies in. It has an area.
     Tiling tiling;
 

@@ -8,20 +8,18 @@
 
 namespace burin {
 
-double dashPeriod(const StrokeStyle& style) {
-    const std::vector<double>& lengths = style.dash.lengths;
+double period(const Dash& dash) {
+    const std::vector<double>& lengths = dash.lengths;
     if (!std::ranges::all_of(lengths, [](double size) { return size >= 0; }))
         return 0;
-    const double total =
-        std::reduce(lengths.begin(), lengths.end()) * style.dashUnit() * (lengths.size() % 2 ? 2 : 1);
+    const double total = std::reduce(lengths.begin(), lengths.end()) * (lengths.size() % 2 ? 2 : 1);
     return std::isnormal(total) ? total : 0;
 }
 
-void Dasher::start(const StrokeStyle& style, const Rect& visible, double pointsPerDash) {
-    m_dash = &style.dash;
+void Dasher::start(const Dash& dash, const Rect& visible, double pointsPerDash) {
+    m_dash = &dash;
     m_visible = visible;
-    m_unit = style.dashUnit();
-    m_period = dashPeriod(style);
+    m_period = period(dash);
     m_budget = limits::kDashes * 4 / pointsPerDash;
 }
 
@@ -30,7 +28,7 @@ void Dasher::cut(Spine& spine, const Sink& sink) {
         sink(spine);
         return;
     }
-    seek(m_dash->fits ? fitToDashes(spine, m_period, lengthOf(0)) : m_dash->offset * m_unit);
+    seek(m_dash->fits ? fitToDashes(spine, m_period, lengthOf(0)) : m_dash->offset);
     m_holdsFirst = spine.closed && isOn();
     m_first.steps.clear();
     for (const Spine::Step& step : spine.steps) {

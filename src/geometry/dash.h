@@ -5,23 +5,23 @@
 
 namespace burin {
 
-/// The length after which a stroke's dashes repeat, or zero where it is solid.
-double dashPeriod(const StrokeStyle& style);
+/// The length after which `dash` repeats, or zero where it is solid.
+double period(const Dash& dash);
 
 /// Cuts measured spines into dashes. It spends no time on those outside `visible`.
 class Dasher {
 public:
     using Sink = std::function<void(const Spine&)>;
 
-    /// The style's dashes must have a period. Once they would pass the limit, spines are left whole.
-    void start(const StrokeStyle& style, const Rect& visible, double pointsPerDash);
+    /// `dash` must have a period. Once they would pass the limit, spines are left whole.
+    void start(const Dash& dash, const Rect& visible, double pointsPerDash);
 
     /// A dash that runs through the start of a closed spine is one dash.
     void cut(Spine& spine, const Sink& sink);
 
 private:
     bool isOn() const { return m_index % 2 == 0; }
-    double lengthOf(std::size_t index) const { return m_dash->lengths[index % m_dash->lengths.size()] * m_unit; }
+    double lengthOf(std::size_t index) const { return m_dash->lengths[index % m_dash->lengths.size()]; }
     bool spend(const Spine& spine);
     void seek(double distance);
     void skip(double distance, const Sink& sink);
@@ -30,7 +30,6 @@ private:
 
     const Dash* m_dash = nullptr;
     Rect m_visible;
-    double m_unit = 1;
     double m_period = 0;
     double m_budget = 0; ///< Dashes that may still be drawn.
 

@@ -87,6 +87,18 @@ void addStraight(Point from, Point to, std::vector<Spine::Step>& steps) {
     }
 }
 
+/// A handle that only rounding parts from its end would swing the whole width of the stroke round that end.
+Segment withoutStubs(Segment curve) {
+    const Vec2 size = curve.hullBounds().size();
+    const auto retract = [&](Point& handle, Point end) {
+        if (dot(handle - end, handle - end) < 1e-8 * dot(size, size))
+            handle = end;
+    };
+    retract(curve.points[1], curve.start());
+    retract(curve.points[curve.degree() - 1], curve.end());
+    return curve;
+}
+
 void addCurve(const Segment& curve, const SpineOptions& options, std::vector<Spine::Step>& steps) {
     const std::size_t first = steps.size();
     const auto countOf = [&](const Segment& piece, const Chords& chords) {
@@ -139,7 +151,7 @@ void forEachSpine(const Path& path, const SpineOptions& options, Spine& spine, c
             if (segment.kind == Segment::Kind::Line)
                 addStraight(segment.start(), segment.end(), spine.steps);
             else if (segment.startDirection() != Vec2{})
-                addCurve(segment, options, spine.steps);
+                addCurve(withoutStubs(segment), options, spine.steps);
         },
         [&](bool closed) {
             spine.closed = closed && !spine.steps.empty();

@@ -27,11 +27,9 @@ double reachOf(const StrokeStyle& style) {
 }
 
 StrokeStyle hairlineAt(StrokeStyle style, double scale, double pixel) {
-    const double dashScale = style.dashUnit() * scale;
     for (double& size : style.dash.lengths)
-        size *= dashScale;
-    style.dash.offset *= dashScale;
-    style.dash.inWidths = false;
+        size *= scale;
+    style.dash.offset *= scale;
     const auto scaled = [&](Arrowhead head) {
         head = {head.shape, lengthOf(head, style.width) * scale, false};
         return head.size < 3 * pixel ? Arrowhead{} : head; // It would have to be drawn larger than it is.
@@ -61,11 +59,11 @@ void Stroker::strokeShaft(const Path& path, const StrokeStyle& style, const Prec
     // An absurd width would otherwise ask for endless chords.
     const double tolerance = std::max(precision.tolerance, style.width * 1e-8);
     const Rect visible = precision.visible.inflated(reachOfShaft(style));
-    const bool dashed = dashPeriod(style) > 0;
+    const bool dashed = period(style.dash) > 0;
     const auto sweepWith = [&](auto pen, double halfWidth) {
         const Dasher::Sink sweep = [&](const Spine& spine) { pen.sweep(spine); };
         if (dashed)
-            m_dasher.start(style, visible, pen.pointsPerImprint());
+            m_dasher.start(style.dash, visible, pen.pointsPerImprint());
         forEachSpine(path, {{tolerance, visible}, halfWidth, dashed}, m_spine,
                      [&] { dashed ? m_dasher.cut(m_spine, sweep) : sweep(m_spine); });
     };

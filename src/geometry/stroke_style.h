@@ -17,9 +17,8 @@ enum class StrokeAlignment : std::uint8_t { Center, Inside, Outside };
 
 struct Dash {
     std::vector<double>
-        lengths;           ///< On, off, on... along the curve. An odd list is repeated; an empty one is solid.
-    double offset = 0;     ///< How far into the pattern each subpath starts.
-    bool inWidths = false; ///< Whether those count in widths of the stroke.
+        lengths;       ///< On, off, on... along the curve. An odd list is repeated; an empty one is solid.
+    double offset = 0; ///< How far into the pattern each subpath starts.
 
     /// Stretches the pattern so that its first dash lies on each end, is centred on each corner, and closes
     /// evenly round a loop. The offset is then ignored.
@@ -86,10 +85,9 @@ struct StrokeStyle {
     Arrowhead endArrow;
     StrokeAlignment alignment = StrokeAlignment::Center;
 
-    /// One pixel wide at every zoom, centred and round. The width then only scales dashes and arrowheads.
+    /// One pixel wide at every zoom, centred and round. The width then only scales arrowheads.
     bool isHairline = false;
 
-    double dashUnit() const { return dash.inWidths ? width : 1; }
     bool hasArrows() const { return startArrow.shape != ArrowShape::None || endArrow.shape != ArrowShape::None; }
 
     friend bool operator==(const StrokeStyle&, const StrokeStyle&) = default;

@@ -18,8 +18,8 @@ double inkShare(const StrokeStyle& stroke) {
     const bool hasNoCaps = stroke.cap == Cap::Butt && stroke.pen->shape == PenShape::Round;
     double gaps = 0;
     for (std::size_t i = 1; i < lengths.size() * (1 + lengths.size() % 2); i += 2)
-        gaps += std::max(0.0, lengths[i % lengths.size()] * stroke.dashUnit() - (hasNoCaps ? 0 : stroke.width));
-    return 1 - gaps / dashPeriod(stroke);
+        gaps += std::max(0.0, lengths[i % lengths.size()] - (hasNoCaps ? 0 : stroke.width));
+    return 1 - gaps / period(stroke.dash);
 }
 
 /// Whether no two parts of the outline can overlap.
@@ -194,7 +194,7 @@ void DisplayList::bin(std::uint32_t index, scene::Outliner& outliner, raster::Bi
         if (mark.isInverted())
             surround(outline, Rect::of(m_frame->groups[mark.group].bounds).inflated(8));
         bins.add(index, outline);
-    } else if (const double repeat = dashPeriod(*entry.stroke);
+    } else if (const double repeat = period(entry.stroke->dash);
                repeat > 0 && repeat * entry.toPixels.largestScale() < kFinestDashes) {
         StrokeStyle solid = *entry.stroke;
         solid.dash = {};

@@ -44,7 +44,7 @@ std::optional<QPoint> scrollBetween(const Frame& before, const Frame& after) {
 std::vector<QRect> damagedAreas(const Frame& before, const Frame& after) {
     std::vector<QRect> areas;
     for (const Rect& box : scene::damage(*before.scene, *after.scene)) {
-        const PixelRect pixels = after.transform(box).inflated(1).pixelsWithin(pixelsOf(after.size));
+        const PixelRect pixels = after.transform(box).inflated(kInkMargin).pixelsWithin(pixelsOf(after.size));
         if (pixels.isEmpty())
             continue;
         const QRect area(pixels.left, pixels.top, pixels.width(), pixels.height());

@@ -46,7 +46,7 @@ Paint resolved(const BitmapTile& tile, const PaintFrame&) {
 }
 
 Paint resolved(const VectorTile& tile, const PaintFrame&) {
-    const ItemPtr content = sharedFor<Item>(tile.content, [](const NodePtr& node) { return build(node); });
+    const ItemPtr content = sharedFor<Item>(tile.motif.group, [](const NodePtr& node) { return build(node); });
     return Pattern{Tile{content, tile.cell},
                    tile.tiling.transform() * Transform::translation(Point{} - tile.cell.topLeft()), true};
 }

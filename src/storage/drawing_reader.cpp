@@ -2,8 +2,9 @@
 
 #include "base/match.h"
 #include "geometry/path_data.h"
+#include "storage/images.h"
 #include "storage/json.h"
-#include "storage/refusal.h"
+#include "storage/nesting.h"
 #include "storage/schema.h"
 #include "storage/style_pool.h"
 
@@ -38,11 +39,19 @@ int choiceIn(const Json& json, std::span<const Choice> choices) {
     return indexAmong(json, choices | std::views::transform(&Choice::key));
 }
 
-/// The default content of the kind that `type` names.
-template <class... Kinds>
-const Content& contentOfType(const Json& type, std::type_identity<std::variant<Kinds...>>) {
-    static const std::array contents{Content(Kinds{})...};
-    return contents[indexAmong(type, std::array{kType<Kinds>...})];
+/// The default value of whichever alternative `type` names.
+template <class Variant>
+const Variant& ofType(const Json& type) {
+    static const auto kKinds = []<class... Kinds>(std::type_identity<std::variant<Kinds...>>) {
+        std::vector<std::pair<std::string_view, Variant>> kinds;
+        const auto add = [&]<class T>(T kind) {
+            if constexpr (Record<T>)
+                kinds.emplace_back(kType<T>, std::move(kind));
+        };
+        (add(Kinds{}), ...);
+        return kinds;
+    }(std::type_identity<Variant>());
+    return kKinds[indexAmong(type, kKinds | std::views::keys)].second;
 }
 
 class Reader {
@@ -52,7 +61,11 @@ public:
             throw Refusal(phrase("File", "this is not a Burin drawing"));
         checkVersion(root.member(kVersionKey));
         Document document;
-        records(root, kVersionKey, document);
+        if (root.has(kImagesKey))
+            root.member(kImagesKey).forEachItem([&](const Json& item) { addImage(item); });
+        if (root.has(kMotifsKey))
+            root.member(kMotifsKey).forEachItem([&](const Json& item) { addMotif(item); });
+        records(root, {kVersionKey, kImagesKey, kMotifsKey}, document);
         if (!areLayers(document.layers))
             root.member("layers").refuse(kNotLayers);
         return document;
@@ -69,14 +82,39 @@ private:
                            spelled(version), kFormatVersion});
     }
 
-    /// Fills `targets` from one object, which has no keys but theirs and `header`.
+    void addImage(const Json& json) {
+        const auto bytes =
+            QByteArray::fromBase64Encoding(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        if (!bytes)
+            json.refuse(phrase("File", "expected an image file in base64"));
+        const auto image = decodeImage(*bytes);
+        if (!image)
+            json.refuse(image.error().cause);
+        m_images.push_back(*image);
+    }
+
+    void addMotif(const Json& json) {
+        Motif motif;
+        const int height = m_nesting.heightOf([&] { value(json, motif.group, {}); });
+        m_motifs.emplace_back(motif, height);
+    }
+
+    template <class T>
+    static const T& entryOf(const std::vector<T>& list, std::string_view key, const Json& json) {
+        const double index = json.toNumber();
+        if (index < 0 || index >= static_cast<double>(list.size()) || index != std::floor(index))
+            json.refuse({phrase("File", "expected the index of an earlier entry of “%1”"), key});
+        return list[static_cast<std::size_t>(index)];
+    }
+
+    /// Fills `targets` from one object, which has no keys but theirs and `headers`.
     template <Record... Ts>
-    void records(const Json& json, std::optional<std::string_view> header, Ts&... targets) {
+    void records(const Json& json, std::initializer_list<std::string_view> headers, Ts&... targets) {
         int missing = 0;
         (forEachField<Ts>([&](const auto& field) { missing += field.presence == Presence::Required; }), ...);
 
         json.forEachMember([&](std::string_view key, const Json& member) {
-            bool known = key == header;
+            bool known = std::ranges::count(headers, key) > 0;
             const auto fill = [&]<class T>(T& target) {
                 forEachField<T>([&](const auto& field) {
                     if (key != field.key)
@@ -96,15 +134,52 @@ private:
                 json.member(field.key);
         };
         (forEachField<Ts>(demand), ...);
+        (check(json, targets), ...);
+    }
+
+    static void check(const Json& json, const auto& value) {
+        if (const Fault fault = faultOf(value))
+            json.refuse(*fault);
     }
 
     void value(const Json& json, bool& flag, Range) { flag = json.toBool(); }
     void value(const Json& json, QString& string, Range) { string = json.toString(); }
     void value(const Json& json, Angle& angle, Range range) { value(json, angle.degrees, range); }
-    void value(const Json& json, Record auto& record, Range) { records(json, std::nullopt, record); }
+    void value(const Json& json, Record auto& record, Range) { records(json, {}, record); }
 
-    void value(const Json& json, Antialiasing& method, Range) {
-        method = static_cast<Antialiasing>(choiceIn(json, antialiasingChoices()));
+    template <Chosen T>
+    void value(const Json& json, T& choice, Range) {
+        choice = static_cast<T>(choiceIn(json, choicesOf(choice)));
+    }
+
+    template <Record T>
+    void value(const Json& json, Shared<T>& shared, Range) {
+        T record;
+        value(json, record, {});
+        shared = std::move(record);
+    }
+
+    void value(const Json& json, Shared<ImageFile>& image, Range) { image = entryOf(m_images, kImagesKey, json); }
+
+    void value(const Json& json, Motif& motif, Range) {
+        const auto& [found, height] = entryOf(m_motifs, kMotifsKey, json);
+        m_nesting.reach(height);
+        motif = found;
+    }
+
+    void value(const Json& json, BitGrid& grid, Range) {
+        grid.rows.clear();
+        json.forEachItem([&](const Json& item) {
+            const std::string cells = item.toString().toStdString();
+            grid.width = grid.rows.empty() ? static_cast<int>(cells.size()) : grid.width;
+            if (std::ssize(cells) != grid.width ||
+                cells.find_first_not_of(std::string{kCellOn, kCellOff}) != std::string::npos)
+                item.refuse(phrase("File", "expected a row of # and . as long as the first"));
+            std::uint32_t& row = grid.rows.emplace_back();
+            for (const char cell : cells | std::views::reverse)
+                row = row << 1 | (cell == kCellOn ? 1 : 0);
+        });
+        check(json, grid);
     }
 
     void value(const Json& json, double& number, Range range) {
@@ -126,10 +201,14 @@ private:
     }
 
     void value(const Json& json, Paint& paint, Range) {
-        if (json.toString() == QLatin1String(QByteArrayView(kNoPaint)))
+        if (json.isObject()) {
+            paint = ofType<Paint>(json.member(kTypeKey));
+            match(paint, [&](Record auto& kind) { records(json, {kTypeKey}, kind); }, [](auto&) {});
+        } else if (json.toString() == QLatin1String(QByteArrayView(kNoPaint))) {
             paint = NoPaint{};
-        else
+        } else {
             value(json, paint.emplace<Color>(), {});
+        }
     }
 
     void value(const Json& json, Shared<Path>& path, Range) {
@@ -154,6 +233,7 @@ private:
 
     template <class T>
     void value(const Json& json, std::vector<T>& list, Range range) {
+        list.clear();
         list.reserve(json.toArray().size());
         json.forEachItem([&](const Json& item) { value(item, list.emplace_back(), range); });
     }
@@ -174,22 +254,21 @@ private:
     }
 
     void value(const Json& json, Children& children, Range) {
-        if (m_depth++ > limits::kNesting)
-            throw Refusal({kTooDeep, limits::kNesting});
         std::vector<NodePtr> nodes;
-        value(json, nodes, {});
+        m_nesting.within([&] { value(json, nodes, {}); });
         children = Children(nodes);
-        --m_depth;
     }
 
     void value(const Json& json, NodePtr& shared, Range) {
-        Node node{.content = contentOfType(json.member(kTypeKey), std::type_identity<Content>{})};
-        match(node.content, [&](auto& content) { records(json, kTypeKey, node, content); });
+        Node node{.content = ofType<Content>(json.member(kTypeKey))};
+        match(node.content, [&](auto& content) { records(json, {kTypeKey}, node, content); });
         shared = share(std::move(node));
     }
 
     StylePool m_styles;
-    int m_depth = 0;
+    std::vector<Shared<ImageFile>> m_images;
+    std::vector<std::pair<Motif, int>> m_motifs; ///< With their heights.
+    Nesting m_nesting;
 };
 
 } // namespace

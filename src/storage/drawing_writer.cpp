@@ -1,10 +1,13 @@
 #include "storage/drawing_file.h"
 
 #include "base/match.h"
+#include "document/wording.h"
 #include "geometry/path_data.h"
 #include "storage/files.h"
-#include "storage/refusal.h"
+#include "storage/nesting.h"
 #include "storage/schema.h"
+
+#include <unordered_map>
 
 namespace burin {
 namespace {
@@ -21,6 +24,10 @@ public:
         key(kVersionKey);
         value(double{kFormatVersion}, {});
         fields(document);
+        entries(kMotifsKey, m_motifTexts);
+        entries(kImagesKey, m_images | std::views::transform([](const QByteArray& bytes) {
+                                return '"' + bytes.toBase64().toStdString() + '"';
+                            }));
         m_text += "}\n";
         return std::move(m_text);
     }
@@ -30,6 +37,21 @@ private:
         if (!valid)
             throw Refusal(
                 {phrase("File", "the drawing cannot be saved, because a value of “%1” is out of range"), m_key});
+    }
+
+    static void check(const auto& value) {
+        if (Fault fault = faultOf(value))
+            throw Refusal({phrase("File", "the drawing cannot be saved: %1"), translated(*fault)});
+    }
+
+    void entries(std::string_view name, const auto& texts) {
+        if (texts.empty())
+            return;
+        key(name);
+        m_text += '[';
+        for (const std::string& text : texts)
+            (m_text += m_text.back() == '[' ? "\n " : ",\n ") += text;
+        m_text += "\n]";
     }
 
     void separate() {
@@ -54,6 +76,7 @@ private:
     template <Record T>
     void fields(const T& record) {
         [[maybe_unused]] static const T defaults{};
+        check(record);
         forEachField<T>([&](const auto& field) {
             const auto& held = std::invoke(field.member, record);
             if (field.presence == Presence::Optional && held == std::invoke(field.member, defaults))
@@ -65,7 +88,7 @@ private:
 
     void value(bool flag, Range) { m_text += flag ? "true" : "false"; }
     void value(Angle angle, Range range) { value(angle.degrees, range); }
-    void value(Antialiasing method, Range) { choice(static_cast<int>(method), antialiasingChoices()); }
+    void value(Chosen auto chosen, Range) { choice(static_cast<int>(chosen), choicesOf(chosen)); }
 
     void value(double number, Range range) {
         require(range.contains(number));
@@ -101,7 +124,60 @@ private:
     }
 
     void value(const Paint& paint, Range) {
-        match(paint, [&](NoPaint) { word(kNoPaint); }, [&](Color color) { value(color, {}); });
+        match(
+            paint, [&](NoPaint) { word(kNoPaint); }, [&](Color color) { value(color, {}); },
+            [&]<Record T>(const T& kind) {
+                m_text += '{';
+                key(kTypeKey);
+                word(kType<T>);
+                fields(kind);
+                m_text += '}';
+            });
+    }
+
+    void value(const BitGrid& grid, Range) {
+        check(grid);
+        m_text += '[';
+        for (int y = 0; y < grid.height(); ++y) {
+            std::string cells;
+            for (int x = 0; x < grid.width; ++x)
+                cells += grid.at(x, y) ? kCellOn : kCellOff;
+            separate();
+            word(cells);
+        }
+        m_text += ']';
+    }
+
+    void value(const Shared<ImageFile>& image, Range) {
+        require(!image->bytes.isEmpty());
+        // Comparing by content is slow, so it is done once for each copy in memory.
+        const auto [known, isNew] = m_imageIndexes.emplace(image.get(), 0);
+        if (isNew) {
+            known->second = std::ranges::find(m_images, image->bytes) - m_images.begin();
+            if (known->second == m_images.size())
+                m_images.push_back(image->bytes);
+        }
+        m_text += std::to_string(known->second);
+    }
+
+    void value(const Motif& motif, Range) {
+        require(motif.group != nullptr);
+        if (!m_motifs.contains(motif.group.get())) {
+            std::string outer = std::exchange(m_text, {});
+            const int indent = std::exchange(m_indent, 1);
+            const int height = m_nesting.heightOf([&] { node(*motif.group); });
+            m_indent = indent;
+            m_motifs[motif.group.get()] = {m_motifTexts.size(), height};
+            m_motifTexts.push_back(std::exchange(m_text, std::move(outer)));
+        }
+        const auto [index, height] = m_motifs[motif.group.get()];
+        m_nesting.reach(height);
+        m_text += std::to_string(index);
+    }
+
+    template <Record T>
+    void value(const Shared<T>& shared, Range) {
+        value(*shared, {});
     }
 
     void value(const Shared<Path>& path, Range) {
@@ -150,21 +226,21 @@ private:
 
     void value(const Children& children, Range) {
         m_text += '[';
-        ++m_depth;
-        for (const NodePtr& child : children.nodes()) {
-            m_text += m_text.back() == '[' ? "\n" : ",\n";
-            m_text.append(m_depth, ' ');
-            node(*child);
-        }
-        --m_depth;
+        ++m_indent;
+        m_nesting.within([&] {
+            for (const NodePtr& child : children.nodes()) {
+                m_text += m_text.back() == '[' ? "\n" : ",\n";
+                m_text.append(m_indent, ' ');
+                node(*child);
+            }
+        });
+        --m_indent;
         if (!children.isEmpty())
-            (m_text += '\n').append(m_depth, ' ');
+            (m_text += '\n').append(m_indent, ' ');
         m_text += ']';
     }
 
     void node(const Node& node) {
-        if (node.as<Group>() && m_depth > limits::kNesting)
-            throw Refusal({kTooDeep, limits::kNesting});
         m_text += '{';
         key(kTypeKey);
         match(node.content, [&]<class T>(const T& content) {
@@ -183,7 +259,12 @@ private:
     std::vector<AttributeValue> m_defaults = fileDefaults();
     std::string m_text;
     std::string_view m_key;
-    int m_depth = 0;
+    int m_indent = 0;
+    Nesting m_nesting;
+    std::vector<QByteArray> m_images;
+    std::unordered_map<const ImageFile*, std::size_t> m_imageIndexes;
+    std::vector<std::string> m_motifTexts;
+    std::unordered_map<const Node*, std::pair<std::size_t, int>> m_motifs; ///< Their indexes and heights.
 };
 
 Result<std::string> encode(const Document& document, const QString& path) {

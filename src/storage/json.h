@@ -18,6 +18,8 @@ public:
 
     [[noreturn]] void refuse(Message cause) const;
 
+    bool isObject() const { return m_value.isObject(); }
+
     bool toBool() const;
     double toNumber() const;
     QString toString() const;

@@ -2,69 +2,19 @@
 
 // The keys of the .burin format, for its reader and its writer alike. Those of a style are in the attribute table.
 
-#include "base/limits.h"
 #include "document/attributes.h"
 #include "document/document.h"
+#include "storage/style_schema.h"
 
 #include <functional>
-#include <limits>
-#include <tuple>
 
 namespace burin::schema {
 
-/// What each number of a value may be. No range holds NaN or infinity.
-struct Range {
-    double minimum = std::numeric_limits<double>::lowest();
-    double maximum = std::numeric_limits<double>::max();
-
-    constexpr bool contains(double value) const { return value >= minimum && value <= maximum; }
-};
-
-constexpr Range kNotNegative{.minimum = 0};
-constexpr Range kPageSide{limits::kSmallestPage, limits::kLength};
-
-enum class Presence : std::uint8_t {
-    Required,
-    Optional, ///< Left out where it has its type's default value.
-};
-
-template <class Member>
-struct Field {
-    std::string_view key;
-    Member member;
-    Presence presence;
-    Range range;
-};
-
-template <class Member>
-constexpr Field<Member> required(std::string_view key, Member member, Range range = {}) {
-    return {key, member, Presence::Required, range};
-}
-
-template <class Member>
-constexpr Field<Member> optional(std::string_view key, Member member, Range range = {}) {
-    return {key, member, Presence::Optional, range};
-}
-
-/// The fields of the JSON object that holds a `T`, in the order in which they are written.
-template <class T>
-constexpr std::nullptr_t kFields = nullptr;
-
-/// What a node with this content has for its "type".
-template <class T>
-constexpr std::nullptr_t kType = nullptr;
-
-template <class T>
-concept Record = !std::is_null_pointer_v<decltype(kFields<T>)>;
-
-template <Record T>
-void forEachField(auto&& visit) {
-    std::apply([&](const auto&... fields) { (visit(fields), ...); }, kFields<T>);
-}
-
 constexpr std::string_view kVersionKey = "burin";
-constexpr std::string_view kTypeKey = "type";
-constexpr std::string_view kNoPaint = "none";
+
+// What many objects can share is kept once, in these lists, and named by its index. A motif uses only earlier ones.
+constexpr std::string_view kImagesKey = "images";
+constexpr std::string_view kMotifsKey = "motifs";
 
 // clang-format off
 template <> inline constexpr std::tuple kFields<Document>{
@@ -73,12 +23,8 @@ template <> inline constexpr std::tuple kFields<Document>{
     required("layers", &Document::layers)};
 
 template <> inline constexpr std::tuple kFields<Page>{
-    required("size", &Page::size, kPageSide),
+    required("size", &Page::size, ranges::kPageSide),
     required("color", &Page::color)};
-
-template <> inline constexpr std::tuple kFields<Dash>{
-    required("lengths", &Dash::lengths, kNotNegative),
-    optional("offset", &Dash::offset)};
 
 template <> inline constexpr std::tuple kFields<Node>{
     optional("name", &Node::name),
@@ -99,9 +45,9 @@ template <> inline constexpr std::tuple kFields<Line>{
 template <> inline constexpr std::string_view kType<Arc> = "arc";
 template <> inline constexpr std::tuple kFields<Arc>{
     required("center", &Arc::center),
-    required("radii", &Arc::radii, kNotNegative),
+    required("radii", &Arc::radii, ranges::kNotNegative),
     required("start", &Arc::start),
-    required("sweep", &Arc::sweep, {-360, 360}),
+    required("sweep", &Arc::sweep, ranges::kTurn),
     optional("tilt", &Arc::tilt)};
 
 template <> inline constexpr std::string_view kType<Polygon> = "polygon";
@@ -112,12 +58,12 @@ template <> inline constexpr std::tuple kFields<Polygon>{
 template <> inline constexpr std::string_view kType<Rectangle> = "rectangle";
 template <> inline constexpr std::tuple kFields<Rectangle>{
     required("box", &Rectangle::rect),
-    optional("radii", &Rectangle::cornerRadii, kNotNegative)};
+    optional("radii", &Rectangle::cornerRadii, ranges::kNotNegative)};
 
 template <> inline constexpr std::string_view kType<Ellipse> = "ellipse";
 template <> inline constexpr std::tuple kFields<Ellipse>{
     required("center", &Ellipse::center),
-    required("radii", &Ellipse::radii, kNotNegative)};
+    required("radii", &Ellipse::radii, ranges::kNotNegative)};
 
 template <> inline constexpr std::string_view kType<Shared<Path>> = "path";
 template <> inline constexpr std::tuple kFields<Shared<Path>>{

@@ -1,31 +1,57 @@
 #include "storage/style_pool.h"
 
-#include "base/match.h"
-#include "document/attributes.h"
+#include "storage/schema.h"
 
 #include <QHashFunctions>
 
 namespace burin {
 namespace {
 
-std::size_t hashOf(const Paint& paint, std::size_t seed) {
-    return match(paint, [&](NoPaint) { return seed; }, [&](Color color) { return qHashMulti(seed, color.argb()); });
-}
+/// Of the same fields that a file holds.
+struct Hasher {
+    std::size_t hash = 0;
 
-std::size_t hashOf(const Dash& dash, std::size_t seed) {
-    return qHashRange(dash.lengths.begin(), dash.lengths.end(), qHashMulti(seed, dash.offset));
-}
+    void operator()(const QString& text) { hash = qHash(text, hash); }
+    void operator()(double number) { hash = qHashMulti(hash, number); }
+    void operator()(Angle angle) { (*this)(angle.degrees); }
+    void operator()(Color color) { (*this)(color.argb()); }
+    void operator()(NoPaint) { (*this)(0); }
+    void operator()(const Paint& paint) { std::visit(*this, paint); }
+    void operator()(const BitGrid& grid) { (*this)(grid.rows); }
+    void operator()(const Motif& motif) { hash = qHashMulti(hash, motif.group.get()); }
+    void operator()(const ImageFile& image) { hash = qHashMulti(hash, image.bytes.size()); }
+    void operator()(Chosen auto choice) { (*this)(static_cast<int>(choice)); }
 
-std::size_t hashOf(const auto& value, std::size_t seed) { return qHashMulti(seed, value); }
+    void operator()(schema::Numbers auto numbers) {
+        for (const double* number : schema::numbersOf(numbers))
+            (*this)(*number);
+    }
+
+    template <class T>
+    void operator()(const Shared<T>& shared) {
+        (*this)(*shared);
+    }
+
+    template <class T>
+    void operator()(const std::vector<T>& list) {
+        std::ranges::for_each(list, std::ref(*this));
+    }
+
+    template <schema::Record T>
+    void operator()(const T& record) {
+        schema::forEachField<T>([&](const auto& field) { (*this)(std::invoke(field.member, record)); });
+    }
+};
 
 } // namespace
 
 Shared<Style> StylePool::share(Style style) {
     if (style == *m_last)
         return m_last;
-    std::size_t hash = 0;
+    Hasher hasher;
     for (const Attribute& attribute : attributes())
-        hash = std::visit([hash](const auto& value) { return hashOf(value, hash); }, attribute.get(style));
+        std::visit(hasher, attribute.get(style));
+    const std::size_t hash = hasher.hash;
 
     const auto [first, last] = m_byHash.equal_range(hash);
     const auto found = std::find_if(first, last, [&](const auto& entry) { return *entry.second == style; });

@@ -161,6 +161,9 @@ AttributeField* AttributeField::create(Editor& editor, const Attribute& attribut
     case Choice: return new ChoiceField(editor, attribute);
     case FontFamily: return new FontField(editor, attribute);
     case Paint: return new PaintField(editor, attribute, compact);
+    case Toggle:
+    case Pen:
+    case Arrowhead: return nullptr;
     case Dash: break;
     }
     return new DashField(editor, attribute);

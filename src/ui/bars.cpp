@@ -170,7 +170,7 @@ QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actio
         hint->setText(editor.tool().hint());
         const auto index = static_cast<std::size_t>(editor.document().antialiasing);
         method->setText(QCoreApplication::translate("StatusBar", "Antialiasing: %1")
-                            .arg(translated(antialiasingChoices()[index].label)));
+                            .arg(translated(choicesOf(Antialiasing{})[index].label)));
         const double factor = canvas.camera().zoom;
         zoom->setText(spelled(factor < 0.1 ? factor : std::round(factor * 100) / 100, Measure::Fraction));
     });

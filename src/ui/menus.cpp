@@ -127,7 +127,7 @@ void Menus::addViewMenu() {
     menu->addSeparator();
 
     QMenu* methods = menu->addMenu(tr("A&ntialiasing"));
-    for (const Choice& choice : antialiasingChoices()) {
+    for (const Choice& choice : choicesOf(Antialiasing{})) {
         const auto method = static_cast<Antialiasing>(m_actions.antialiasing.size());
         QAction* action =
             add(methods, "antialiasing-" + toQt(choice.key), translated(choice.label), {}, [this, method] {

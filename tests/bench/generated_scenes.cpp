@@ -135,13 +135,10 @@ Workload glyphs(Dice& dice) {
                         text::layOut(lines.join(u'\n'), span, {4, 12})};
     Items rows;
     for (text::Line& row : lettering.layout.lines) {
-        Items items;
-        for (text::Glyph& glyph : row.glyphs) {
-            // Cairo and Qt would move a baseline to a whole pixel anyway.
+        // Cairo and Qt would move a baseline to a whole pixel anyway.
+        for (text::Glyph& glyph : row.glyphs)
             glyph.placement.f = std::round(glyph.placement.f);
-            items.push_back(filled(glyph.outline, kBlack, glyph.placement));
-        }
-        rows.push_back(grouped(std::move(items)));
+        rows.push_back(scene::share({scene::Glyphs{row.glyphs, kBlack}}));
     }
     return {grouped(std::move(rows)), std::move(lettering)};
 }

@@ -26,6 +26,13 @@ void Peer::add(const scene::Item& item, const Transform& parent, int surface, do
         return;
     }
 
+    if (const auto* run = std::get_if<scene::Glyphs>(&item.content)) {
+        for (const text::Glyph& glyph : run->glyphs)
+            add({scene::Shape{glyph.outline, FillRule::NonZero, run->color}, glyph.placement, item.bounds},
+                transform, surface, opacity);
+        return;
+    }
+
     // A lone child needs no surface of its own to be faded.
     const auto& group = std::get<scene::Group>(item.content);
     opacity *= group.opacity;

@@ -1,32 +1,11 @@
-#include "geometry/stroke.h"
+#include "geometry/inked.h"
 #include "support/random.h"
 #include "support/suite.h"
 
 using namespace burin;
+using namespace burin::test;
 
 namespace {
-
-class Inked {
-public:
-    Inked(const Path& path, const StrokeStyle& style, const Precision& precision = {}) {
-        Stroker().stroke(path, style, precision, polygons);
-    }
-
-    bool operator()(double x, double y) const { return polygons.touches({x, y}, FillRule::NonZero); }
-
-    Polygons polygons;
-};
-
-Path polyline(std::initializer_list<Point> points, bool closed = false) { return Path::polyline(points, closed); }
-
-double distanceTo(const Path& path, Point point) {
-    double nearest = Rect::kInfinity;
-    path.forEachSegment([&](const Segment& segment) {
-        for (int i = 0; i <= 600; ++i)
-            nearest = std::min(nearest, distance(point, segment.at(i / 600.0)));
-    });
-    return nearest;
-}
 
 class TestStroke : public QObject {
     Q_OBJECT
@@ -38,7 +17,7 @@ private slots:
             const double radius = random.number(0.5, 15);
             const Inked inked(path, {2 * radius, Cap::Round, Join::Round});
             for (const Point point : random.points(150, Rect{0, 0, 30, 30}.inflated(radius))) {
-                if (const double away = distanceTo(path, point); std::abs(away - radius) > 0.04)
+                if (const double away = leastAlong(path, point, length); std::abs(away - radius) > 0.04)
                     QCOMPARE(inked(point.x, point.y), away < radius);
             }
         }
@@ -75,6 +54,12 @@ private slots:
         const Inked inked(cusp, {10});
         QVERIFY(inked(50, 79.9) && inked(53.5, 78.5));
         QVERIFY(!inked(50, 80.1) && !inked(53.6, 78.6));
+    }
+
+    void aHandleLostInRoundingDoesNotTurnTheCap() {
+        Path path;
+        path.cubicTo({0, 1e-4}, {100, 0}, {100, 1e-4});
+        QVERIFY((Rect{0, -5, 100, 5}).inflated(0.01).contains(Inked(path, {10}).polygons.bounds()));
     }
 
     void aStrokeWiderThanItsCircleIsADisc() {

@@ -18,6 +18,7 @@ struct Prepared {
     Polygons outline; ///< Of a shape, or a group's clip.
     FillRule rule = FillRule::NonZero;
     bool hasOutline = false;
+    bool isInverted = false;
     std::optional<Pixel> color;
     double opacity = 1;
     std::vector<Prepared> children;
@@ -25,21 +26,21 @@ struct Prepared {
 
 Prepared prepare(const scene::Item& item, const Transform& parentToPixels) {
     const Transform toPixels = parentToPixels * item.transform;
-    const Precision precision{0.001 / toPixels.largestScale()};
+    const Precision precision{0.001};
     scene::Outliner outliner;
     Prepared result;
     if (const auto* shape = std::get_if<scene::Shape>(&item.content)) {
-        result = {outliner.outline(*shape, precision), shape->rule(), true,
+        result = {outliner.outline(*shape, toPixels, precision), shape->rule(), true, false,
                   std::get<Color>(shape->paint).premultiplied()};
     } else {
         const auto& group = std::get<scene::Group>(item.content);
         if (group.clip)
-            result = {outliner.outline(*group.clip->path, precision), group.clip->rule, true};
+            result = {outliner.outline(*group.clip->path, toPixels, precision), group.clip->rule, true,
+                      group.clip->isInverted};
         result.opacity = group.opacity;
         for (const scene::ItemPtr& child : group.children)
             result.children.push_back(prepare(*child, toPixels));
     }
-    std::ranges::transform(result.outline.points, result.outline.points.begin(), toPixels);
     return result;
 }
 
@@ -70,7 +71,8 @@ void draw(const Prepared& item, double y, double offset, Line& line) {
         color[c] = (item.color.value_or(0) >> 8 * c & 255) / 255.0;
     const std::vector<int> winding = windings(item.outline, y, offset, line.size());
     for (std::size_t i = 0; i < line.size(); ++i) {
-        if (item.hasOutline && (item.rule == FillRule::EvenOdd ? winding[i] % 2 : winding[i]) == 0)
+        if (item.hasOutline &&
+            ((item.rule == FillRule::EvenOdd ? winding[i] % 2 : winding[i]) == 0) != item.isInverted)
             continue;
         const Rgba& source = item.color ? color : group[i];
         for (int c = 0; c < 4; ++c)

@@ -35,7 +35,8 @@ inline scene::ItemPtr randomScene(Random& random, const Rect& area, int count, i
         case 0: items.push_back(stroked(path, {random.number(0.3, 6), Cap::Round}, random.color())); break;
         case 4: items.push_back(grouped({randomScene(random, box, 2, depth - 1), filled(path)}, 0.6)); break;
         case 5:
-            items.push_back(grouped({randomScene(random, box, 3, depth - 1)}, 1, scene::Clip{path, rule}));
+            items.push_back(grouped({randomScene(random, box, 3, depth - 1)}, 1,
+                                    scene::Clip{path, rule, random.below(3) == 0}));
             break;
         default: items.push_back(filled(path, random.color(), rule)); break;
         }

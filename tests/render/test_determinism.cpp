@@ -1,4 +1,5 @@
 #include "render/scenes.h"
+#include "scene/build.h"
 #include "support/suite.h"
 
 #include <hwy/targets.h>
@@ -11,6 +12,33 @@ using namespace burin::test;
 namespace {
 
 constexpr QSize kSize(301, 203);
+constexpr Rect kArea{0, 0, 300, 200};
+
+/// Every kind of paint, and text.
+scene::ItemPtr randomPaints(Random& random) {
+    const auto color = [&] { return random.color(); };
+    std::vector<ColorStop> stops{{0, color()},   {0.2, color()}, {0.2, color()},
+                                 {0.5, color()}, {0.6, color()}, {1, color()}};
+    const Motif motif{share({random.path(3, {-2, -2, 12, 12}), Style{.fill = {color()}}})};
+    const auto paints = std::to_array<Paint>({
+        Hatch{{20}, 3, 1, color(), color(), true},
+        BitmapTile{{3, {1, 6}}, color(), color(), {0.3, {10}}},
+        BitmapTile{{3, {1, 6}}, color(), color(), {3.3, {10}}},
+        VectorTile{motif, {0, 0, 10, 10}, {0.7}},
+        VectorTile{motif, {0, 0, 10, 10}, {4, {30}}},
+        Gradient{false, {0, 0}, {0.3, 0.2}, stops, Spread::Repeat},
+        Gradient{true, {0.5, 0.5}, {0.3, 0.2}, stops, Spread::Reflect},
+        VertexColors{{color(), color(), color()}},
+    });
+    std::vector<scene::ItemPtr> items;
+    for (const Paint& paint : paints) {
+        const Style style{.stroke = {{.isHairline = true}, color()}, .fill = {paint}};
+        items.push_back(scene::build(share({random.path(4, kArea), style})));
+        items.push_back(scene::build(
+            share({Text{"Quartz glyph jocks\nvex", random.point(kArea.inflated(9))}, Style{.fill = {color()}}})));
+    }
+    return grouped(std::move(items));
+}
 
 class TestDeterminism : public QObject {
     Q_OBJECT
@@ -24,7 +52,8 @@ private slots:
     void init() {
         QFETCH_GLOBAL(Antialiasing, method);
         m_view = {.antialiasing = method, .paper = kWhite, .paperArea = PixelRect{9, 7, 280, 190}, .threads = 1};
-        m_scene = randomScene(m_random, {0, 0, 300, 200}, 150);
+        m_scene =
+            grouped({randomScene(m_random, kArea, 100), randomPaints(m_random), randomScene(m_random, kArea, 10)});
         m_expected = picture(m_scene, kSize, m_view);
     }
 

@@ -63,7 +63,7 @@ public:
     Document document() {
         const std::array layers{share(node(Group{children(2)})), share(node(Group{children(2)}))};
         return {{{between(1, 1e6), between(1, 1e6)}, color()},
-                static_cast<Antialiasing>(below(antialiasingChoices().size())),
+                static_cast<Antialiasing>(below(choicesOf(Antialiasing{}).size())),
                 Children(layers)};
     }
 

@@ -1,0 +1,100 @@
+#include "document/choices.h"
+
+#include <array>
+
+namespace burin {
+
+std::span<const Choice> choicesOf(Antialiasing) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"exact", phrase("Antialiasing", "Exact")},
+        {"area", phrase("Antialiasing", "Area")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(ArrowShape) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"none", phrase("Arrowhead", "No arrowhead")},
+        {"triangle", phrase("Arrowhead", "Triangle")},
+        {"open", phrase("Arrowhead", "Open")},
+        {"stealth", phrase("Arrowhead", "Stealth")},
+        {"half", phrase("Arrowhead", "Half")},
+        {"hollow-triangle", phrase("Arrowhead", "Hollow triangle")},
+        {"diamond", phrase("Arrowhead", "Diamond")},
+        {"hollow-diamond", phrase("Arrowhead", "Hollow diamond")},
+        {"dot", phrase("Arrowhead", "Dot")},
+        {"ring", phrase("Arrowhead", "Ring")},
+        {"square", phrase("Arrowhead", "Square")},
+        {"bar", phrase("Arrowhead", "Bar")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(Cap) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"butt", phrase("Attribute", "Butt cap")},
+        {"round", phrase("Attribute", "Round cap")},
+        {"square", phrase("Attribute", "Square cap")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(FillRule) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"nonzero", phrase("Attribute", "Non-zero")},
+        {"evenodd", phrase("Attribute", "Even-odd")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(ImagePaint::Fit) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"stretch", phrase("Image", "Stretch")},
+        {"cover", phrase("Image", "Cover")},
+        {"repeat", phrase("Image", "Repeat")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(Join) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"miter", phrase("Attribute", "Miter join")},
+        {"round", phrase("Attribute", "Round join")},
+        {"bevel", phrase("Attribute", "Bevel join")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(PenShape) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"round", phrase("Pen", "Round pen")},
+        {"square", phrase("Pen", "Square pen")},
+        {"nib", phrase("Pen", "Flat nib")},
+        {"diamond", phrase("Pen", "Diamond pen")},
+        {"ellipse", phrase("Pen", "Ellipse pen")},
+        {"polygon", phrase("Pen", "Polygon pen")},
+        {"bitmap", phrase("Pen", "Bitmap pen")},
+        {"span", phrase("Pen", "Span pen")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(Spread) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"pad", phrase("Gradient", "Pad")},
+        {"repeat", phrase("Gradient", "Repeat")},
+        {"reflect", phrase("Gradient", "Reflect")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(StrokeAlignment) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"center", phrase("Attribute", "Centred")},
+        {"inside", phrase("Attribute", "Inside")},
+        {"outside", phrase("Attribute", "Outside")},
+    });
+    return kAll;
+}
+
+} // namespace burin

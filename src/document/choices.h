@@ -1,0 +1,33 @@
+#pragma once
+
+// The names of each enum's values. The argument only picks the enum.
+
+#include "base/antialiasing.h"
+#include "base/message.h"
+#include "document/style.h"
+
+#include <span>
+#include <string_view>
+
+namespace burin {
+
+/// One value of an enum. Its index among the choices is its number.
+struct Choice {
+    std::string_view key; ///< Permanent: files and the command line use it.
+    Phrase label;
+};
+
+std::span<const Choice> choicesOf(Antialiasing);
+std::span<const Choice> choicesOf(ArrowShape);
+std::span<const Choice> choicesOf(Cap);
+std::span<const Choice> choicesOf(FillRule);
+std::span<const Choice> choicesOf(ImagePaint::Fit);
+std::span<const Choice> choicesOf(Join);
+std::span<const Choice> choicesOf(PenShape);
+std::span<const Choice> choicesOf(Spread);
+std::span<const Choice> choicesOf(StrokeAlignment);
+
+template <class T>
+concept Chosen = requires(T value) { choicesOf(value); };
+
+} // namespace burin

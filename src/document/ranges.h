@@ -1,0 +1,33 @@
+#pragma once
+
+// What the numbers of a document may be, for the file format and the fields that edit them alike.
+
+#include "base/limits.h"
+
+#include <limits>
+
+namespace burin {
+
+/// No range holds NaN or infinity.
+struct Range {
+    double minimum = std::numeric_limits<double>::lowest();
+    double maximum = std::numeric_limits<double>::max();
+
+    constexpr bool contains(double value) const { return value >= minimum && value <= maximum; }
+};
+
+namespace ranges {
+
+constexpr Range kNotNegative{.minimum = 0};
+constexpr Range kFraction{0, 1};
+constexpr Range kTurn{-360, 360};
+constexpr Range kPageSide{limits::kSmallestPage, limits::kLength};
+constexpr Range kLength{0, limits::kLength};
+constexpr Range kSize{0.01, limits::kLength}; ///< A length that must not vanish.
+constexpr Range kOffset{-limits::kLength, limits::kLength};
+constexpr Range kScale{0.001, 1000};
+constexpr Range kAspect{0.01, 100};
+constexpr Range kPenCorner{-0.5, 0.5};
+
+} // namespace ranges
+} // namespace burin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/result.h"
+#include "base/shared.h"
+#include "document/image_file.h"
+
+#include <QByteArrayList>
+
+namespace burin {
+
+/// Qt's names for the formats that Burin reads.
+QByteArrayList imageFormats();
+
+/// Reads a file of one of those formats, as sRGB, and upright by its EXIF orientation.
+Result<Shared<ImageFile>> decodeImage(const QByteArray& bytes);
+
+} // namespace burin
