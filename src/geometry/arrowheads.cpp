@@ -46,7 +46,9 @@ Head headOf(ArrowShape shape, double size, double width) {
     case ArrowShape::Stealth:
         return {polygon({{0, 0}, {-size, half}, {-0.75 * size, 0}, {-size, -half}}), 0.75 * size,
                 0.75 * size - overlap};
-    case ArrowShape::Half: return {polygon({{0, 0}, {-size, radius}, {-size, -half * 1.25}}), size, size - overlap};
+    case ArrowShape::Half:
+        return {polygon({{0, 0}, {-radius / kSpread, radius}, {-size, radius}, {-size, -half * 1.25}}), size,
+                size - overlap};
     case ArrowShape::HollowTriangle: {
         const double inradius = half / (kSpread + slant);
         return hollowed(triangle, size - inradius, inradius, width);

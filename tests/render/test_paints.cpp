@@ -165,7 +165,7 @@ private slots:
     void aVectorTileRepeatsItsMotif() {
         const NodePtr disc = share({Ellipse{{105, 105}, {3, 3}}, Style{.fill = {kBlue}}});
         for (const double scale : {2.0, 4.3}) {
-            const QImage expected = sampled(16, [&](Point p) {
+            const QImage expected = sampled(32, [&](Point p) {
                 const Vec2 fromMiddle{fraction(p.x / scale / 10) - 0.5, fraction(p.y / scale / 10) - 0.5};
                 return length(fromMiddle) < 0.3 ? kBlue : kTransparent;
             });
