@@ -4,11 +4,17 @@
 #include <agg_conv_dash.h>
 #include <agg_conv_stroke.h>
 #include <agg_conv_transform.h>
+#include <agg_gradient_lut.h>
+#include <agg_image_accessors.h>
 #include <agg_path_storage.h>
 #include <agg_pixfmt_rgba.h>
 #include <agg_rasterizer_scanline_aa.h>
 #include <agg_renderer_scanline.h>
 #include <agg_scanline_p.h>
+#include <agg_span_allocator.h>
+#include <agg_span_gradient.h>
+#include <agg_span_interpolator_linear.h>
+#include <agg_span_pattern_rgba.h>
 
 #include <deque>
 
@@ -87,7 +93,40 @@ private:
             setPattern(m_dashes, mark.stroke->dash);
             rasterize(styled(m_dashedStroke, *mark.stroke), index);
         }
-        agg::render_scanlines_aa_solid(m_rasterizer, m_scanline, m_targets[surface].renderer, colorOf(mark.color));
+        Target& target = m_targets[surface];
+        if (mark.tile)
+            paintTile(target, *mark.tile);
+        else if (!mark.gradient)
+            agg::render_scanlines_aa_solid(m_rasterizer, m_scanline, target.renderer, colorOf(mark.color));
+        else if (mark.gradient->isRadial)
+            paintGradient(target, *mark.gradient, {mark.gradient->toRadius, 0}, agg::gradient_radial_d());
+        else
+            paintGradient(target, *mark.gradient, mark.gradient->to - mark.gradient->from, agg::gradient_x());
+    }
+
+    void paintTile(Target& target, const Pixmap& tile) {
+        agg::rendering_buffer buffer(bytesOf(tile), tile.width, tile.height, 4 * tile.width);
+        agg::pixfmt_bgra32_pre pixels(buffer);
+        agg::image_accessor_wrap<agg::pixfmt_bgra32_pre, agg::wrap_mode_repeat_auto_pow2,
+                                 agg::wrap_mode_repeat_auto_pow2>
+            source(pixels);
+        agg::span_pattern_rgba<decltype(source)> spans(source, 0, 0);
+        agg::render_scanlines_aa(m_rasterizer, m_scanline, target.renderer, m_spans, spans);
+    }
+
+    template <class Shape>
+    void paintGradient(Target& target, const raster::Gradient& gradient, Vec2 axis, Shape shape) {
+        m_colors.remove_all();
+        for (const ColorStop& stop : gradient.stops)
+            m_colors.add_color(stop.offset, colorOf(stop.color));
+        m_colors.build_lut();
+        const Vec2 unit = normalized(axis);
+        agg::trans_affine toGradient(unit.x, unit.y, -unit.y, unit.x, gradient.from.x, gradient.from.y);
+        toGradient.invert();
+        agg::span_interpolator_linear<> places(toGradient);
+        agg::span_gradient<agg::rgba8, decltype(places), Shape, decltype(m_colors)> spans(places, shape, m_colors,
+                                                                                          0, length(axis));
+        agg::render_scanlines_aa(m_rasterizer, m_scanline, target.renderer, m_spans, spans);
     }
 
     template <class Stroker>
@@ -120,6 +159,8 @@ private:
     agg::trans_affine m_transform;
     agg::rasterizer_scanline_aa<> m_rasterizer;
     agg::scanline_p8 m_scanline;
+    agg::span_allocator<agg::rgba8> m_spans;
+    agg::gradient_lut<agg::color_interpolator<agg::rgba8>> m_colors;
 };
 
 } // namespace

@@ -26,6 +26,23 @@ BLStrokeOptions optionsOf(const StrokeStyle& stroke) {
     return options;
 }
 
+/// Null for a colour.
+BLVar styleOf(const Mark& mark) {
+    if (const Pixmap* tile = mark.tile) {
+        BLImage image;
+        image.create_from_data(tile->width, tile->height, BL_FORMAT_PRGB32, bytesOf(*tile), 4 * tile->width);
+        return BLVar(BLPattern(image));
+    }
+    if (!mark.gradient)
+        return BLVar::null();
+    const auto& [from, to, isRadial, fromRadius, toRadius, stops, spread] = *mark.gradient;
+    BLGradient gradient = isRadial ? BLGradient(BLRadialGradientValues(to.x, to.y, from.x, from.y, toRadius))
+                                   : BLGradient(BLLinearGradientValues(from.x, from.y, to.x, to.y));
+    for (const ColorStop& stop : stops)
+        gradient.add_stop(stop.offset, BLRgba32(stop.color.argb()));
+    return BLVar(gradient);
+}
+
 class Blend2dPeer final : public Peer {
 public:
     Blend2dPeer(const Workload& workload, int threads) : Peer(workload) {
@@ -41,7 +58,7 @@ public:
         for (const Mark& mark : marks()) {
             const bool isDashed = mark.stroke && !mark.stroke->dash.lengths.empty();
             m_natives.push_back({pathOf(isDashed ? dashesOf(mark) : *mark.path),
-                                 mark.stroke ? optionsOf(*mark.stroke) : BLStrokeOptions()});
+                                 mark.stroke ? optionsOf(*mark.stroke) : BLStrokeOptions(), styleOf(mark)});
         }
         if (workload.lettering)
             prepare(*workload.lettering);
@@ -51,6 +68,7 @@ private:
     struct Native {
         BLPath path;
         BLStrokeOptions stroke;
+        BLVar style;
     };
 
     struct Row {
@@ -97,7 +115,10 @@ private:
             context.stroke_path(native.path, BLRgba32(mark.color.argb()));
         } else {
             context.set_fill_rule(mark.rule == FillRule::NonZero ? BL_FILL_RULE_NON_ZERO : BL_FILL_RULE_EVEN_ODD);
-            context.fill_path(native.path, BLRgba32(mark.color.argb()));
+            if (native.style.is_null())
+                context.fill_path(native.path, BLRgba32(mark.color.argb()));
+            else
+                context.fill_path(native.path, native.style);
         }
     }
 

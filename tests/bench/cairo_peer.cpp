@@ -6,9 +6,32 @@ namespace burin::bench {
 namespace {
 
 using Context = std::unique_ptr<cairo_t, decltype([](cairo_t* context) { cairo_destroy(context); })>;
+using Source =
+    std::unique_ptr<cairo_pattern_t, decltype([](cairo_pattern_t* source) { cairo_pattern_destroy(source); })>;
 
 void setColor(cairo_t* context, Color color) {
     cairo_set_source_rgba(context, color.red / 255.0, color.green / 255.0, color.blue / 255.0, color.alpha / 255.0);
+}
+
+/// Null for a colour.
+Source sourceOf(const Mark& mark) {
+    if (const Pixmap* tile = mark.tile) {
+        cairo_surface_t* surface = cairo_image_surface_create_for_data(bytesOf(*tile), CAIRO_FORMAT_ARGB32,
+                                                                       tile->width, tile->height, 4 * tile->width);
+        Source source(cairo_pattern_create_for_surface(surface));
+        cairo_surface_destroy(surface);
+        cairo_pattern_set_extend(source.get(), CAIRO_EXTEND_REPEAT);
+        return source;
+    }
+    if (!mark.gradient)
+        return nullptr;
+    const auto& [from, to, isRadial, fromRadius, toRadius, stops, spread] = *mark.gradient;
+    Source source(isRadial ? cairo_pattern_create_radial(from.x, from.y, fromRadius, to.x, to.y, toRadius)
+                           : cairo_pattern_create_linear(from.x, from.y, to.x, to.y));
+    for (const auto& [offset, c] : stops)
+        cairo_pattern_add_color_stop_rgba(source.get(), offset, c.red / 255.0, c.green / 255.0, c.blue / 255.0,
+                                          c.alpha / 255.0);
+    return source;
 }
 
 std::vector<cairo_path_data_t> pathOf(const Path& path) {
@@ -35,8 +58,9 @@ public:
             cairo_surface_destroy(surface);
         }
         for (const Mark& mark : marks())
-            m_natives.push_back(
-                {pathOf(*mark.path), mark.stroke ? evenDashes(mark.stroke->dash) : std::vector<double>()});
+            m_natives.push_back({pathOf(*mark.path),
+                                 mark.stroke ? evenDashes(mark.stroke->dash) : std::vector<double>(),
+                                 sourceOf(mark)});
         if (workload.lettering)
             prepare(*workload.lettering);
     }
@@ -45,6 +69,7 @@ private:
     struct Native {
         std::vector<cairo_path_data_t> path;
         std::vector<double> dashes;
+        Source source;
     };
 
     void prepare(const Lettering& lettering) {
@@ -97,7 +122,10 @@ private:
         }
         const cairo_path_t path{CAIRO_STATUS_SUCCESS, native.path.data(), static_cast<int>(native.path.size())};
         cairo_append_path(context, &path);
-        setColor(context, mark.color);
+        if (native.source)
+            cairo_set_source(context, native.source.get());
+        else
+            setColor(context, mark.color);
         if (const StrokeStyle* stroke = mark.stroke) {
             // Cairo numbers its caps, joins and rules as Burin does.
             cairo_set_line_width(context, stroke->width);

@@ -36,8 +36,8 @@ private:
     std::mt19937 m_engine;
 };
 
-scene::ItemPtr filled(Shared<Path> path, Color color, const Transform& transform = {}) {
-    return scene::share({scene::Shape{std::move(path), FillRule::NonZero, color}, transform});
+scene::ItemPtr filled(Shared<Path> path, scene::Paint paint) {
+    return scene::share({scene::Shape{std::move(path), FillRule::NonZero, std::move(paint)}});
 }
 
 scene::ItemPtr stroked(Shared<Path> path, StrokeStyle style, Color color) {
@@ -76,6 +76,35 @@ auto tenGons(int count, double smallest, double largest, Path (*shape)(Dice&, co
         return Workload{grouped(repeated(count, [&] {
             Path path = shape(dice, dice.square(smallest, largest));
             return filled(std::move(path), dice.color(alpha));
+        }))};
+    };
+}
+
+std::vector<ColorStop> stops(Dice& dice) {
+    return {
+        {0, dice.color(kHalfTransparent)}, {0.5, dice.color(kHalfTransparent)}, {1, dice.color(kHalfTransparent)}};
+}
+
+scene::Pattern linearGradient(Dice& dice, const Rect& box) {
+    return {raster::Gradient{.from = box.topLeft(), .to = box.bottomRight(), .stops = stops(dice)}};
+}
+
+scene::Pattern radialGradient(Dice& dice, const Rect& box) {
+    return {raster::Gradient{box.center(), box.center(), true, 0, box.width() / 2, stops(dice)}};
+}
+
+scene::Pattern tile(Dice& dice, const Rect&) {
+    Pixmap pixels{8, 8, std::vector<Pixel>(64)};
+    std::ranges::generate(pixels.pixels, [&] { return dice.color(kHalfTransparent).premultiplied(); });
+    return {raster::Picture{std::make_shared<raster::Texture>(std::make_shared<Pixmap>(pixels)), false, true}};
+}
+
+auto largeTenGons(scene::Pattern (*paint)(Dice&, const Rect&)) {
+    return [=](Dice& dice) {
+        return Workload{grouped(repeated(1000, [&] {
+            const Rect box = dice.square(256, 512);
+            Path path = simpleTenGon(dice, box);
+            return filled(std::move(path), paint(dice, box));
         }))};
     };
 }
@@ -212,6 +241,9 @@ std::vector<Scene> generatedScenes(unsigned seed) {
         {"10k small ten-gons, self-crossing", seeded(tenGons(10'000, 16, 64, crossingTenGon, kHalfTransparent))},
         {"1k large ten-gons, translucent", seeded(tenGons(1000, 256, 512, simpleTenGon, kHalfTransparent))},
         {"1k large ten-gons, opaque", seeded(tenGons(1000, 256, 512, simpleTenGon, kOpaque))},
+        {"1k large ten-gons, linear gradient", seeded(largeTenGons(linearGradient))},
+        {"1k large ten-gons, radial gradient", seeded(largeTenGons(radialGradient))},
+        {"1k large ten-gons, 8×8 pattern", seeded(largeTenGons(tile))},
         {"10k lines, round caps", seeded(strokes(10'000, 8, {.cap = Cap::Round}, line))},
         {"2k dashed cubics", seeded(strokes(2000, 4, {.dash = {{4, 2}}}, twoCubics))},
         {"5k stroked arcs", seeded(strokes(5000, 4, {}, arc))},

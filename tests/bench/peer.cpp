@@ -15,7 +15,8 @@ void Peer::add(const scene::Item& item, const Transform& parent, int surface, do
 
     if (const auto* shape = std::get_if<scene::Shape>(&item.content)) {
         const auto* rule = std::get_if<FillRule>(&shape->region);
-        const Color color = std::get<Color>(shape->paint).faded(opacity);
+        const auto* pattern = std::get_if<Shared<scene::Pattern>>(&shape->paint);
+        const Color color = pattern ? kBlack : std::get<Color>(shape->paint).faded(opacity);
         if (color.alpha == 0)
             return;
         const bool followsMark = !m_steps.empty() && m_steps.back().kind == Step::Kind::Paint;
@@ -23,6 +24,11 @@ void Peer::add(const scene::Item& item, const Transform& parent, int surface, do
         m_marks.push_back({shape->path.get(), rule ? *rule : FillRule::NonZero,
                            std::get_if<StrokeStyle>(&shape->region), color, transform,
                            !followsMark || m_marks.back().transform != transform});
+        if (pattern) {
+            m_marks.back().gradient = std::get_if<raster::Gradient>(&(*pattern)->source);
+            if (const auto* picture = std::get_if<raster::Picture>(&(*pattern)->source))
+                m_marks.back().tile = &picture->texture->level(0);
+        }
         return;
     }
 

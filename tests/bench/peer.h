@@ -15,6 +15,10 @@ struct Mark {
     Color color;
     Transform transform;
     bool changesTransform = true; ///< False where its surface already has it from the mark before.
+
+    // In the place of the colour, for a fill.
+    const raster::Gradient* gradient = nullptr; ///< Padded; where it is radial, concentric.
+    const Pixmap* tile = nullptr;               ///< Repeated from the origin.
 };
 
 /// Draws on a stack of surfaces, all made beforehand: the frame, then one for each level of translucent groups.
@@ -77,6 +81,11 @@ void trace(const Path& path, auto moveTo, auto lineTo, auto cubicTo, auto close)
         if (closed)
             close();
     });
+}
+
+/// The pixels of a tile, for peers that ask to write to what they only read.
+inline uchar* bytesOf(const Pixmap& tile) {
+    return reinterpret_cast<uchar*>(const_cast<Pixel*>(tile.pixels.data()));
 }
 
 /// An even number of lengths, or none.

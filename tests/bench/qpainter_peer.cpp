@@ -13,6 +13,23 @@ namespace {
 QRect rectOf(const PixelRect& area) { return {area.left, area.top, area.width(), area.height()}; }
 QColor colorOf(Color color) { return QColor::fromRgba(color.argb()); }
 
+QBrush brushOf(const Mark& mark) {
+    if (mark.tile)
+        return QImage(bytesOf(*mark.tile), mark.tile->width, mark.tile->height,
+                      QImage::Format_ARGB32_Premultiplied);
+    const raster::Gradient* source = mark.gradient;
+    if (!source)
+        return colorOf(mark.color);
+    const auto withStops = [&](auto gradient) {
+        for (const ColorStop& stop : source->stops)
+            gradient.setColorAt(stop.offset, colorOf(stop.color));
+        return QBrush(gradient);
+    };
+    const QPointF from(source->from.x, source->from.y);
+    return source->isRadial ? withStops(QRadialGradient(from, source->toRadius))
+                            : withStops(QLinearGradient(from, {source->to.x, source->to.y}));
+}
+
 QPen penOf(const StrokeStyle& stroke, const QBrush& brush) {
     constexpr std::array kCaps{Qt::FlatCap, Qt::RoundCap, Qt::SquareCap};
     constexpr std::array kJoins{Qt::SvgMiterJoin, Qt::RoundJoin, Qt::BevelJoin};
@@ -50,7 +67,7 @@ private:
 
     static Native nativeOf(const Mark& mark) {
         const auto& [a, b, c, d, e, f] = mark.transform;
-        Native native{{}, {a, b, c, d, e, f}, colorOf(mark.color)};
+        Native native{{}, {a, b, c, d, e, f}, brushOf(mark)};
         QPainterPath& path = native.path;
         path.setFillRule(mark.rule == FillRule::NonZero ? Qt::WindingFill : Qt::OddEvenFill);
         trace(

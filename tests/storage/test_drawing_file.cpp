@@ -1,11 +1,18 @@
 #include "base/limits.h"
 #include "base/match.h"
 #include "document/attributes.h"
+#include "document/ranges.h"
 #include "storage/drawing_file.h"
+#include "storage/images.h"
 #include "support/files.h"
 #include "support/results.h"
 #include "support/suite.h"
 
+#include <QBuffer>
+#include <QImageWriter>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStringEncoder>
 
 #include <bit>
@@ -27,6 +34,23 @@ QByteArray fileHolding(const QByteArray& node) {
            R"("layers": [{"type": "group", "children": [)" +
            node + "]}]}";
 }
+
+QByteArray fileOf(const QImage& image, const char* format, QImageIOHandler::Transformations orientation = {}) {
+    QBuffer buffer;
+    QImageWriter writer(&buffer, format);
+    writer.setQuality(100);
+    writer.setTransformation(orientation);
+    writer.write(image);
+    return buffer.data();
+}
+
+Shared<ImageFile> imageOf(Color color) {
+    QImage image(2, 1, QImage::Format_ARGB32);
+    image.fill(color.argb());
+    return decodeImage(fileOf(image, "png")).value();
+}
+
+Node tiledWith(const Node& motif) { return {Rectangle{}, Style{.fill = {VectorTile{{share(motif)}}}}}; }
 
 /// Equal but for their ids.
 bool alike(const Children& a, const Children& b) {
@@ -55,9 +79,21 @@ public:
         return match(
             attribute.fileDefault(), [&](double) -> Value { return between(attribute.minimum, attribute.maximum); },
             [&](int) -> Value { return below(attribute.choices.size()); },
-            [&](const QString&) -> Value { return text(); },
-            [&](const Paint&) -> Value { return below(4) ? Paint(color()) : Paint(); },
-            [&](const Dash&) -> Value { return Dash{std::vector(below(4), std::abs(number())), number()}; });
+            [&](const QString&) -> Value { return text(); }, [&](bool) -> Value { return below(2) == 0; },
+            [&](const Paint&) -> Value { return paint(); },
+            [&](const Shared<Pen>&) -> Value {
+                return Pen{choice<PenShape>(),
+                           within(ranges::kAspect),
+                           angle(),
+                           {{0.5, within(ranges::kPenCorner)}},
+                           grid()};
+            },
+            [&](const Arrowhead&) -> Value {
+                return Arrowhead{choice<ArrowShape>(), within(ranges::kSize), below(2) == 0};
+            },
+            [&](const Dash&) -> Value {
+                return Dash{std::vector(below(4), std::abs(number())), number(), below(2) == 0};
+            });
     }
 
     Document document() {
@@ -73,6 +109,40 @@ private:
     Color color() { return Color::fromArgb(static_cast<std::uint32_t>(m_random()) | (below(2) ? 0xff000000 : 0)); }
     Point point() { return {number(), number()}; }
     Vec2 radii() { return {std::abs(number()), std::abs(number())}; }
+
+    double within(Range range) { return between(range.minimum, range.maximum); }
+    Angle angle() { return {within(ranges::kTurn)}; }
+    Tiling tiling() { return {within(ranges::kScale), angle(), point()}; }
+
+    template <class T>
+    T choice() {
+        return static_cast<T>(below(choicesOf(T{}).size()));
+    }
+
+    BitGrid grid() {
+        BitGrid grid{1 + below(32), std::vector<std::uint32_t>(1 + below(32))};
+        std::ranges::generate(grid.rows,
+                              [&] { return static_cast<std::uint32_t>(m_random() >> (64 - grid.width)); });
+        return grid;
+    }
+
+    Paint paint() {
+        switch (below(8)) {
+        case 0: return NoPaint{};
+        case 1:
+            return Hatch{angle(), within(ranges::kSize), within(ranges::kLength), color(), color(), below(2) == 0};
+        case 2: return BitmapTile{grid(), color(), color(), tiling()};
+        case 3:
+            return Gradient{below(2) == 0,
+                            point(),
+                            point(),
+                            {{between(0, 0.5), color()}, {between(0.5, 1), color()}},
+                            choice<Spread>()};
+        case 4: return VertexColors{std::vector(1 + below(3), color())};
+        case 5: return ImagePaint{imageOf(color()), choice<ImagePaint::Fit>(), below(2) == 0, tiling()};
+        default: return color();
+        }
+    }
 
     /// Any finite number at all, or one that a user might type.
     double number() {
@@ -180,6 +250,52 @@ private slots:
         QVERIFY(lines[1]->style->stroke.paint == Paint(Color{0, 0, 255}));
     }
 
+    void imagesAndMotifsAreKeptOnce() {
+        const Node photo{Rectangle{},
+                         Style{.stroke = {{}, ImagePaint{imageOf(kWhite)}}, .fill = {ImagePaint{imageOf(kWhite)}}}};
+        const Node tiled = tiledWith(tiledWith(photo));
+        const QByteArray bytes =
+            encodeDrawing(holding({Group{Children(std::array{share(tiled), share(photo), share(tiled)})}})).value();
+        const QJsonObject json = QJsonDocument::fromJson(bytes).object();
+        QCOMPARE(json["images"].toArray().size(), 1);
+        QCOMPARE(json["motifs"].toArray().size(), 2);
+
+        const Document reopened = decodeDrawing(bytes).value();
+        QCOMPARE(encodeDrawing(reopened).value(), bytes);
+        const auto motifOf = [](const NodePtr& node) {
+            return std::get<VectorTile>(node->style->fill.paint).motif.group;
+        };
+        const NodePtr innermost = motifOf(motifOf(reopened.layers[0]->children()[0]->children()[2]));
+        QCOMPARE(std::get<ImagePaint>(innermost->style->fill.paint).file->pixels->at(1, 0), 0xffffffff);
+    }
+
+    void motifsCountTowardsTheNesting() {
+        Node node;
+        for (int groups = 2; groups < limits::kNesting; ++groups)
+            node = {.content = Group{Children(std::array{share(tiledWith(node))})}};
+        QVERIFY(decodeDrawing(encodeDrawing(holding(node)).value()).has_value());
+        QVERIFY(!encodeDrawing(holding({.content = Group{Children(std::array{share(tiledWith(node))})}})));
+    }
+
+    void imagesOfEveryFormatOpenUpright() {
+        QImage image(32, 16, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        for (int i = 0; i < 16 * 16; ++i)
+            image.setPixel(i % 16, i / 16, 0xffffffff);
+        for (const char* format : {"png", "jpeg", "bmp", "webp", "tiff"}) {
+            const auto file = decodeImage(fileOf(image, format, QImageIOHandler::TransformationRotate90));
+            QVERIFY2(file.has_value(), format);
+            const Pixmap& pixels = *(*file)->pixels;
+            QCOMPARE(QSize(pixels.width, pixels.height), QSize(16, 32));
+            QVERIFY(qGray(pixels.at(8, 8)) > 250 && qGray(pixels.at(8, 24)) < 5);
+        }
+        const auto gif =
+            QByteArray::fromHex("474946383961010001008000000000ffffffff2c00000000010001000002024401003b");
+        QCOMPARE(decodeImage(gif).value()->pixels->at(0, 0), 0xff0000ff);
+        QVERIFY(errorOf(decodeImage(fileOf(image, "xpm"))).startsWith("this is not a PNG"));
+        QVERIFY(errorOf(decodeImage(fileOf(image, "png").left(60))).startsWith("the image is damaged"));
+    }
+
     void nestingHasOneLimitForSavingAndOpening() {
         Node node;
         for (int groups = 2; groups < limits::kNesting; ++groups)
@@ -240,6 +356,14 @@ private slots:
         node(line + R"("style": {"colour": 1})", ".style.colour: this key is not known");
         node(line + R"("style": {"opacity": 1.5})", ".style.opacity: expected a number of at most 1");
         node(line + R"("style": {"dash": {"lengths": ["1"]}})", ".style.dash.lengths[0]: expected a number");
+        const auto fill = [&](const QByteArray& paint, const QString& message) {
+            node(line + R"("style": {"fill": {"type": )" + paint + "}}", ".style.fill" + message);
+        };
+        fill(R"("hatch", "gap": 1e-9)", ".gap: expected a number of at least 0.01");
+        fill(R"("gradient", "stops": [])", ": a gradient needs one or more stops");
+        fill(R"("bitmap-tile", "bitmap": ["#.", "#"])",
+             ".bitmap[1]: expected a row of # and . as long as the first");
+        fill(R"("image", "image": 0)", ".image: expected the index of an earlier entry of “images”");
         node(line + R"("style": {"fill": "#12345g"})",
              ".style.fill: “#12345g” is not a colour of the form #rrggbb or #rrggbbaa");
     }
