@@ -9,6 +9,8 @@
 #include "ui/specimens.h"
 #include "ui/text_field.h"
 
+#include <QCheckBox>
+
 namespace burin {
 namespace {
 
@@ -133,6 +135,51 @@ protected:
     }
 };
 
+/// Lists the shapes of a pen or an arrowhead.
+template <class Held, class Value = Held>
+class ShapeField : public ListField {
+public:
+    ShapeField(Editor& editor, const Attribute& attribute) : ListField(editor, attribute) {}
+
+protected:
+    static Value valueOf(const Held& held) { return *Shared<Value>(held); }
+    int index() const { return static_cast<int>(valueOf(value<Held>()).shape); }
+
+    void display() override {
+        button()->setText(reading().mixed ? AttributeField::tr("Mixed")
+                                          : translated(choicesOf(Value{}.shape)[index()].label));
+    }
+
+    void openList() override {
+        auto* popup = new ListPopup(button(), false);
+        for (const Choice& choice : choicesOf(Value{}.shape))
+            popup->add(translated(choice.label));
+        open(popup, index(), [this](int row) {
+            return setting(attribute(), Held(Value{static_cast<decltype(Value::shape)>(row)}));
+        });
+    }
+};
+
+class ToggleField : public AttributeField {
+public:
+    ToggleField(Editor& editor, const Attribute& attribute)
+        : AttributeField(editor, attribute), m_box(new QCheckBox) {
+        describe(m_box, key(), label());
+        layout()->addWidget(m_box);
+        connect(m_box, &QCheckBox::clicked, this,
+                [this, &attribute] { commit(setting(attribute, reading().mixed || !value<bool>())); });
+    }
+
+protected:
+    void display() override {
+        const Qt::CheckState state = value<bool>() ? Qt::Checked : Qt::Unchecked;
+        m_box->setCheckState(reading().mixed ? Qt::PartiallyChecked : state);
+    }
+
+private:
+    QCheckBox* m_box;
+};
+
 class FontField : public ListField {
 public:
     FontField(Editor& editor, const Attribute& attribute) : ListField(editor, attribute) {}
@@ -161,9 +208,9 @@ AttributeField* AttributeField::create(Editor& editor, const Attribute& attribut
     case Choice: return new ChoiceField(editor, attribute);
     case FontFamily: return new FontField(editor, attribute);
     case Paint: return new PaintField(editor, attribute, compact);
-    case Toggle:
-    case Pen:
-    case Arrowhead: return nullptr;
+    case Toggle: return new ToggleField(editor, attribute);
+    case Pen: return new ShapeField<Shared<burin::Pen>, burin::Pen>(editor, attribute);
+    case Arrowhead: return new ShapeField<burin::Arrowhead>(editor, attribute);
     case Dash: break;
     }
     return new DashField(editor, attribute);

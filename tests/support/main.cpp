@@ -12,6 +12,7 @@ std::vector<burin::test::SuiteFactory>& burin::test::suites() {
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that Qt Test starts on a crash can hang.
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
 
