@@ -290,6 +290,15 @@ private slots:
         }
     }
 
+    void translucentGlyphsArePaintedOnce() {
+        const Shared<Path> block = Path::rectangle({0, 0, 1, 1});
+        for (const double em : {12, 50}) {
+            const scene::Glyphs run{{{block, Transform::scaling(em)}, {block, {em, 0, 0, em, 4, 0}}},
+                                    kBlack.faded(0.4)};
+            QCOMPARE(qAlpha(picture(scene::share({run}), kSize).pixel(8, 8)), 102);
+        }
+    }
+
     void absurdValuesAreDrawn() {
         for (const double size : {0.0, -1.0, 1e-9, 1e9, 1e300}) {
             for (const PenShape shape : {PenShape::Round, PenShape::Ellipse, PenShape::Span}) {

@@ -37,8 +37,8 @@ private slots:
         QCOMPARE_NEAR(ink.bottom, 5, 1e-3);
     }
 
-    void translucentGlyphsArePaintedOnce() {
-        const auto items = scene::textItems({"بب"}, {.fill = {Color{0, 0, 0, 128}, FillRule::EvenOdd}});
+    void patternedGlyphsArePaintedOnce() {
+        const auto items = scene::textItems({"بب"}, {.fill = {Hatch{}, FillRule::EvenOdd}});
         QCOMPARE(items.size(), 2);
         QCOMPARE(std::get<scene::Shape>(items[1]->content).rule(), FillRule::NonZero);
     }
