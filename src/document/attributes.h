@@ -22,6 +22,7 @@ struct Attribute {
         Toggle,     ///< bool
         Length,     ///< double, in px
         Number,     ///< double
+        Angle,      ///< double, in degrees
         Fraction,   ///< double from 0 to 1, shown as a percentage
         Choice,     ///< int
         FontFamily, ///< QString

@@ -25,6 +25,8 @@ constexpr auto kUnits = std::to_array<Unit>({
     {"cm", Measure::Length, 96 / 2.54},
     {"in", Measure::Length, 96},
     {"pt", Measure::Length, 96.0 / 72},
+    {"°", Measure::Angle, 1},
+    {"deg", Measure::Angle, 1},
     {"%", Measure::Fraction, 1},
 });
 
@@ -114,6 +116,7 @@ QString spelled(double value, Measure measure, const QLocale& locale) {
     QString digits = QString::number(shown + 0.0, 'g', 12).replace(u'.', locale.decimalPoint());
     switch (measure) {
     case Measure::Length: return QCoreApplication::translate("Quantity", "%1 px").arg(digits);
+    case Measure::Angle: return QCoreApplication::translate("Quantity", "%1°").arg(digits);
     case Measure::Fraction: return QCoreApplication::translate("Quantity", "%1%").arg(digits);
     case Measure::Number: break;
     }

@@ -11,6 +11,7 @@ namespace burin {
 enum class Measure : std::uint8_t {
     Number,
     Length,   ///< Held in px; typed in px, mm, cm, in or pt.
+    Angle,    ///< In degrees.
     Fraction, ///< Held from 0 to 1; typed as a percentage.
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/attribute_field.h"
+#include "ui/drop_list.h"
+
+namespace burin {
+
+/// A button that opens a list, whose rows preview as the pointer passes them.
+class ListField : public AttributeField {
+protected:
+    ListField(Editor& editor, const Attribute& attribute);
+
+    virtual void openList() = 0;
+
+    DropButton* button() const { return m_button; }
+
+    /// Opens `popup` with `row` marked. `changeFor` says what each row does.
+    void open(ListPopup* popup, std::ptrdiff_t row, const std::function<StyleChange(int)>& changeFor);
+
+private:
+    DropButton* m_button;
+};
+
+} // namespace burin
