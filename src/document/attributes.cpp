@@ -10,6 +10,11 @@ namespace {
 using Kind = Attribute::Kind;
 using Section = Attribute::Section;
 
+template <class Part, class... Rest>
+constexpr bool isOfCharacters(Part Style::*, Rest...) {
+    return std::same_as<Part, Font> || std::same_as<Part, Fill> || std::same_as<Part, Stroke>;
+}
+
 /// Accessors for the field that a chain of member pointers leads to.
 template <auto... members>
 constexpr Attribute::Accessors field() {
@@ -18,7 +23,8 @@ constexpr Attribute::Accessors field() {
     return {[](const Style& style) -> AttributeValue { return static_cast<Held>((style.*....*members)); },
             [](Style& style, const AttributeValue& value) {
                 (style.*....*members) = static_cast<Field>(std::get<Held>(value));
-            }};
+            },
+            isOfCharacters(members...)};
 }
 
 const auto kAttributes = std::to_array<Attribute>({
@@ -51,6 +57,39 @@ const auto kAttributes = std::to_array<Attribute>({
     {"font", phrase("Attribute", "Font"), Section::Text, Kind::FontFamily, field<&Style::font, &Font::family>()},
     {"font-size", phrase("Attribute", "Size"), Section::Text, Kind::Length, field<&Style::font, &Font::size>(),
      0.001, limits::kLength},
+    {"font-weight", phrase("Attribute", "Weight"), Section::Text, Kind::Number,
+     field<&Style::font, &Font::weight>(), 1, 1000},
+    {"italic", phrase("Attribute", "Italic"), Section::Text, Kind::Toggle, field<&Style::font, &Font::isItalic>()},
+    {"underline", phrase("Attribute", "Underline"), Section::Text, Kind::Toggle,
+     field<&Style::font, &Font::isUnderlined>()},
+    {"strike-through", phrase("Attribute", "Strike-through"), Section::Text, Kind::Toggle,
+     field<&Style::font, &Font::isStruckThrough>()},
+    {"script", phrase("Attribute", "Script"), Section::Text, Kind::Choice, field<&Style::font, &Font::script>(), 0,
+     0, choicesOf(Script{})},
+    {"width-scale", phrase("Attribute", "Width scale"), Section::Text, Kind::Fraction,
+     field<&Style::font, &Font::widthScale>(), 0.01, 100},
+    {"slant", phrase("Attribute", "Slant"), Section::Text, Kind::Angle,
+     field<&Style::font, &Font::slant, &Angle::degrees>(), -80, 80},
+    {"letter-spacing", phrase("Attribute", "Letter spacing"), Section::Text, Kind::Length,
+     field<&Style::font, &Font::letterSpacing>(), -limits::kLength, limits::kLength},
+    {"language", phrase("Attribute", "Language"), Section::Text, Kind::Language,
+     field<&Style::font, &Font::language>()},
+    {"text-align", phrase("Attribute", "Alignment"), Section::Text, Kind::Choice,
+     field<&Style::typesetting, &Typesetting::alignment>(), 0, 0, choicesOf(TextAlignment{})},
+    {"text-anchor", phrase("Attribute", "Anchor"), Section::Text, Kind::Choice,
+     field<&Style::typesetting, &Typesetting::anchor>(), 0, 0, choicesOf(TextAnchor{})},
+    {"line-spacing", phrase("Attribute", "Line spacing"), Section::Text, Kind::Fraction,
+     field<&Style::typesetting, &Typesetting::lineSpacing>(), 0.1, 100},
+    {"wrap-width", phrase("Attribute", "Wrapping width"), Section::Text, Kind::Length,
+     field<&Style::typesetting, &Typesetting::wrapWidth>(), 0, limits::kLength},
+    {"vertical", phrase("Attribute", "Vertical writing"), Section::Text, Kind::Toggle,
+     field<&Style::typesetting, &Typesetting::isVertical>()},
+    {"text-rotation", phrase("Attribute", "Rotation"), Section::Text, Kind::Angle,
+     field<&Style::typesetting, &Typesetting::rotation, &Angle::degrees>(), -360, 360},
+    {"path-offset", phrase("Attribute", "Offset along the path"), Section::Text, Kind::Length,
+     field<&Style::typesetting, &Typesetting::pathOffset>(), -limits::kLength, limits::kLength},
+    {"path-flip", phrase("Attribute", "Other side of the path"), Section::Text, Kind::Toggle,
+     field<&Style::typesetting, &Typesetting::isPathFlipped>()},
 });
 
 } // namespace
@@ -62,7 +101,10 @@ bool Attribute::appliesTo(const Content& content) const {
     case Section::Fill: return !std::holds_alternative<Group>(content) && !std::holds_alternative<Line>(content);
     case Section::Text: break;
     }
-    return std::holds_alternative<Text>(content);
+    const auto* text = std::get_if<Text>(&content);
+    if (key == "path-offset" || key == "path-flip")
+        return text && text->isOnPath();
+    return text && !(text->isOnPath() && (key == "wrap-width" || key == "text-rotation"));
 }
 
 std::span<const Attribute> attributes() { return kAttributes; }

@@ -26,6 +26,7 @@ struct Attribute {
         Fraction,   ///< double from 0 to 1, shown as a percentage
         Choice,     ///< int
         FontFamily, ///< QString
+        Language,   ///< QString
         Paint,      ///< Paint
         Dash,       ///< Dash
         Pen,        ///< Shared<Pen>
@@ -35,6 +36,7 @@ struct Attribute {
     struct Accessors {
         AttributeValue (*get)(const Style&);
         void (*set)(Style&, const AttributeValue&);
+        bool isOfCharacters; ///< Whether it can differ within a text.
     };
 
     std::string_view key; ///< Permanent.

@@ -79,6 +79,15 @@ std::span<const Choice> choicesOf(PenShape) {
     return kAll;
 }
 
+std::span<const Choice> choicesOf(Script) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"normal", phrase("Text", "Normal")},
+        {"sub", phrase("Text", "Subscript")},
+        {"super", phrase("Text", "Superscript")},
+    });
+    return kAll;
+}
+
 std::span<const Choice> choicesOf(Spread) {
     static constexpr auto kAll = std::to_array<Choice>({
         {"pad", phrase("Gradient", "Pad")},
@@ -93,6 +102,27 @@ std::span<const Choice> choicesOf(StrokeAlignment) {
         {"center", phrase("Attribute", "Centred")},
         {"inside", phrase("Attribute", "Inside")},
         {"outside", phrase("Attribute", "Outside")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(TextAlignment) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"natural", phrase("Text", "Align to where the writing starts")},
+        {"left", phrase("Text", "Align left")},
+        {"center", phrase("Text", "Centre")},
+        {"right", phrase("Text", "Align right")},
+        {"justified", phrase("Text", "Justify")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(TextAnchor) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"top", phrase("Text", "Anchor at the top")},
+        {"middle", phrase("Text", "Anchor in the middle")},
+        {"baseline", phrase("Text", "Anchor on the baseline")},
+        {"bottom", phrase("Text", "Anchor at the bottom")},
     });
     return kAll;
 }

@@ -24,8 +24,11 @@ std::span<const Choice> choicesOf(FillRule);
 std::span<const Choice> choicesOf(ImagePaint::Fit);
 std::span<const Choice> choicesOf(Join);
 std::span<const Choice> choicesOf(PenShape);
+std::span<const Choice> choicesOf(Script);
 std::span<const Choice> choicesOf(Spread);
 std::span<const Choice> choicesOf(StrokeAlignment);
+std::span<const Choice> choicesOf(TextAlignment);
+std::span<const Choice> choicesOf(TextAnchor);
 
 template <class T>
 concept Chosen = requires(T value) { choicesOf(value); };

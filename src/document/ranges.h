@@ -20,6 +20,7 @@ namespace ranges {
 
 constexpr Range kNotNegative{.minimum = 0};
 constexpr Range kFraction{0, 1};
+constexpr Range kIndex{0, limits::kFileBytes};
 constexpr Range kTurn{-360, 360};
 constexpr Range kPageSide{limits::kSmallestPage, limits::kLength};
 constexpr Range kLength{0, limits::kLength};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text_placement.h"
 #include "document/paint.h"
 #include "geometry/path.h"
 #include "geometry/stroke_style.h"
@@ -21,11 +22,37 @@ struct Fill {
     friend bool operator==(const Fill&, const Fill&) = default;
 };
 
+enum class Script : std::uint8_t { Normal, Subscript, Superscript };
+
+/// How characters are set. It can differ within a text.
 struct Font {
     QString family = QStringLiteral("sans-serif");
-    double size = 16; ///< The em, in px.
+    double size = 16;    ///< The em, in px.
+    double weight = 400; ///< As in CSS: 700 is bold.
+    bool isItalic = false;
+    double widthScale = 1;
+    Angle slant;              ///< Positive leans forwards.
+    double letterSpacing = 0; ///< In px.
+    bool isUnderlined = false;
+    bool isStruckThrough = false;
+    Script script = Script::Normal;
+    QString language; ///< Such as "ja" or "zh-tw". Where it is empty, the characters decide.
 
     friend bool operator==(const Font&, const Font&) = default;
+};
+
+/// How a whole text is laid out.
+struct Typesetting {
+    TextAlignment alignment = TextAlignment::Natural;
+    TextAnchor anchor = TextAnchor::Baseline;
+    double lineSpacing = 1; ///< Times what the font asks for.
+    double wrapWidth = 0;   ///< Of a box that starts at the origin; zero for none.
+    bool isVertical = false;
+    Angle rotation;        ///< Clockwise about the origin.
+    double pathOffset = 0; ///< How far along its path it is moved.
+    bool isPathFlipped = false;
+
+    friend bool operator==(const Typesetting&, const Typesetting&) = default;
 };
 
 /// The attributes of one node. Nothing is inherited.
@@ -36,6 +63,7 @@ struct Style {
     Stroke stroke;
     Fill fill;
     Font font;
+    Typesetting typesetting;
 
     friend bool operator==(const Style&, const Style&) = default;
 };

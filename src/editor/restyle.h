@@ -7,8 +7,6 @@
 
 namespace burin {
 
-using StyleChange = std::function<void(Style&)>;
-
 /// Sets one attribute. A preset dash follows the width and the cap.
 StyleChange setting(const Attribute& attribute, AttributeValue value);
 

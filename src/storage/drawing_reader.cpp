@@ -190,6 +190,14 @@ private:
             json.refuse({phrase("File", "expected a number of at most %1"), spelled(range.maximum)});
     }
 
+    void value(const Json& json, qsizetype& index, Range range) {
+        double number = 0;
+        value(json, number, range);
+        if (number != std::floor(number))
+            json.refuse(phrase("File", "expected a whole number"));
+        index = static_cast<qsizetype>(number);
+    }
+
     void value(const Json& json, Color& color, Range) {
         const std::string text = json.toString().toStdString();
         const char* end = text.data() + text.size();

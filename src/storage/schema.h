@@ -72,8 +72,25 @@ template <> inline constexpr std::tuple kFields<Shared<Path>>{
 template <> inline constexpr std::string_view kType<Text> = "text";
 template <> inline constexpr std::tuple kFields<Text>{
     required("origin", &Text::origin),
-    required("text", &Text::characters)};
+    required("text", &Text::characters),
+    optional("spans", &Text::spans),
+    optional("path", &Text::path),
+    optional("locale", &Text::locale)};
+
+template <> inline constexpr std::tuple kFields<TextSpan>{
+    required("begin", &TextSpan::begin, ranges::kIndex),
+    required("end", &TextSpan::end, ranges::kIndex),
+    required("style", &TextSpan::style)};
 // clang-format on
+
+inline Fault faultOf(const Text& text) {
+    qsizetype reached = 0;
+    const auto follows = [&](const TextSpan& span) {
+        return span.begin >= std::exchange(reached, span.end) && span.begin < span.end;
+    };
+    return faultIf(!std::ranges::all_of(text.spans, follows) || reached > text.characters.size(),
+                   phrase("File", "a text's spans must lie within it, in order, and neither overlap nor be empty"));
+}
 
 /// The numbers of a value that is written as a list of fixed length.
 template <class T>

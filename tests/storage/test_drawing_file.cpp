@@ -183,19 +183,24 @@ private:
         case 3: return Rectangle{Rect::spanning(point(), point()), radii()};
         case 4: return Ellipse{point(), radii()};
         case 5: return Shared<Path>(path());
-        case 6: return Text{.characters = text(), .origin = point()};
+        case 6:
+            return Text{text() + "abc", point(), std::vector(below(2), TextSpan{1, 3, style()}), path(), text()};
         default: return Group{children(depth - 1)};
         }
     }
 
-    Node node(Content content) {
+    Style style() {
         Style style;
         for (const Attribute& attribute : attributes()) {
             if (below(3) == 0)
                 attribute.set(style, value(attribute));
         }
+        return style;
+    }
+
+    Node node(Content content) {
         const Transform transform{number(), number(), number(), number(), number(), number()};
-        return {std::move(content), style,        below(2) ? transform : Transform{}, text(),
+        return {std::move(content), style(),      below(2) ? transform : Transform{}, text(),
                 below(2) == 0,      below(2) == 0};
     }
 
@@ -239,6 +244,20 @@ private slots:
             const Document document = Generator(seed).document();
             QVERIFY2(reopensAlike(document), encodeDrawing(document).value_or("not saved").constData());
         }
+    }
+
+    void refusesSpansThatDoNotFit() {
+        const auto opens = [](const QByteArray& ends) {
+            QByteArrayList spans;
+            for (const QByteArray& pair : ends.split(' '))
+                spans += R"({"style": {}, "begin": )" + QByteArray(pair).replace(":", R"(, "end": )") + '}';
+            return decodeDrawing(fileHolding(R"({"type": "text", "origin": [0, 0], "text": "abc", "spans": [)" +
+                                             spans.join(',') + "]}"))
+                .has_value();
+        };
+        QVERIFY(opens("0:1 1:3"));
+        for (const char* ends : {"0:4", "1:1", "-1:1", "0:1.5", "0:2 1:3", "2:3 0:1", "0:1e300"})
+            QVERIFY2(!opens(ends), ends);
     }
 
     void equalStylesAreShared() {
