@@ -53,6 +53,10 @@ public:
     const Shared<Style>& currentStyle(const Content& content) const;
     void setCurrentStyle(const Content& content, Shared<Style> style);
 
+    /// The last vector tile made, which is on offer even while no object has it.
+    const std::optional<VectorTile>& newestTile() const { return m_newestTile; }
+    void setNewestTile(VectorTile tile) { m_newestTile = std::move(tile); }
+
     Tool& tool() const { return *m_tools[m_toolIndex]; }
     const ToolKind& toolKind() const;
     /// Takes a key of toolKinds(). A tool that draws starts with nothing selected.
@@ -87,6 +91,7 @@ private:
     std::optional<State> m_preview;
     Shared<Style> m_shapeStyle;
     Shared<Style> m_textStyle;
+    std::optional<VectorTile> m_newestTile;
     QUndoStack m_history;
     std::vector<std::unique_ptr<Tool>> m_tools;
     std::size_t m_toolIndex = 0;

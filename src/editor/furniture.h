@@ -2,6 +2,7 @@
 
 // What a tool shows over the drawing. Positions are in document coordinates; the canvas chooses sizes and colours.
 
+#include "base/color.h"
 #include "geometry/rect.h"
 
 #include <variant>
@@ -39,7 +40,22 @@ struct Caret {
     friend bool operator==(const Caret&, const Caret&) = default;
 };
 
+/// A dab of a paint's colour on a point.
+struct Knob {
+    Point position;
+    Color color;
+    bool hot = false;
+    bool isSquare = false;
+    int number = 0; ///< Written on it, unless zero.
+};
+
+/// A line between knobs, which shows on any colour.
+struct Tether {
+    Point from;
+    Point to;
+};
+
 /// Back to front.
-using Furniture = std::vector<std::variant<Handle, Box, Outline, Highlight, Caret>>;
+using Furniture = std::vector<std::variant<Handle, Box, Outline, Highlight, Caret, Knob, Tether>>;
 
 } // namespace burin

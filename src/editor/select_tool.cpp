@@ -11,6 +11,8 @@ NodeId SelectTool::objectAt(const Pointer& pointer) const {
 }
 
 void SelectTool::press(const Pointer& pointer) {
+    if (m_handles.press(pointer))
+        return;
     const NodeId object = objectAt(pointer);
     const Selection& selection = editor().selection();
     m_gesture = {pointer, pointer.position, object, selection.contains(object)};
@@ -21,7 +23,7 @@ void SelectTool::press(const Pointer& pointer) {
 }
 
 void SelectTool::drag(const Pointer& pointer) {
-    if (!m_gesture || (!m_gesture->dragged && pointer.isNear(m_gesture->start.position)))
+    if (m_handles.drag(pointer) || !m_gesture || (!m_gesture->dragged && pointer.isNear(m_gesture->start.position)))
         return;
     m_gesture->dragged = true;
     if (m_gesture->object == 0) {
@@ -37,6 +39,8 @@ void SelectTool::drag(const Pointer& pointer) {
 }
 
 void SelectTool::release(const Pointer& pointer) {
+    if (m_handles.release(pointer))
+        return;
     drag(pointer);
     const auto gesture = std::exchange(m_gesture, std::nullopt);
     if (!gesture)
@@ -53,6 +57,8 @@ void SelectTool::release(const Pointer& pointer) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
+    if (m_handles.doubleClick(pointer))
+        return;
     const NodePtr node = find(editor().document(), objectAt(pointer));
     if (node && !pointer.constrains())
         editor().setToolFor(node->content);
@@ -61,24 +67,34 @@ void SelectTool::doubleClick(const Pointer& pointer) {
 
 bool SelectTool::keyPress(const QKeyEvent& key) {
     // Escape in the middle of a drag cancels only the drag.
-    if (key.key() != Qt::Key_Escape || !m_gesture)
+    if (key.key() != Qt::Key_Escape || (!m_gesture && !m_handles.isDragging()))
         return false;
     editor().finish();
     return true;
 }
 
+void SelectTool::finish() {
+    m_gesture.reset();
+    m_handles.finish();
+}
+
 Qt::CursorShape SelectTool::cursor() const {
+    if (m_handles.isHot())
+        return Qt::PointingHandCursor;
     return m_gesture && m_gesture->dragged && m_gesture->object != 0 ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
 QString SelectTool::hint() const {
     if (editor().selection().isEmpty())
         return tr("Click an object, or drag a box round several · Shift adds to the selection");
+    if (QString ofHandles = m_handles.hint(); !ofHandles.isEmpty())
+        return ofHandles;
     return tr("Drag to move · Shift keeps the direction · Arrow keys nudge · Delete removes");
 }
 
 Furniture SelectTool::furniture() const {
     Furniture furniture = Tool::furniture();
+    m_handles.addTo(furniture);
     if (m_gesture && m_gesture->dragged && m_gesture->object == 0) {
         const auto corners = Rect::spanning(m_gesture->start.position, m_gesture->end).corners();
         furniture.emplace_back(Highlight{{corners.begin(), corners.end()}});

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "document/document.h"
+#include "editor/paint_handles.h"
 #include "editor/tool.h"
 
 #include <QCoreApplication>
 
 namespace burin {
 
-/// Selects by click and by rubber band, and moves what is selected.
+/// Selects by click and by rubber band, moves what is selected, and works the handles of its paints.
 class SelectTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 public:
@@ -16,9 +17,10 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+    void hover(const Pointer& pointer) override { m_handles.hover(pointer); }
     void doubleClick(const Pointer& pointer) override;
     bool keyPress(const QKeyEvent& key) override;
-    void finish() override { m_gesture.reset(); }
+    void finish() override;
 
     Qt::CursorShape cursor() const override;
     QString hint() const override;
@@ -36,6 +38,7 @@ private:
     NodeId objectAt(const Pointer& pointer) const;
 
     std::optional<Gesture> m_gesture;
+    PaintHandles m_handles{editor()};
 };
 
 } // namespace burin

@@ -3,12 +3,14 @@
 #include "base/match.h"
 #include "ui/controls.h"
 #include "ui/conversions.h"
+#include "ui/swatch.h"
 #include "ui/theme.h"
 
 namespace burin {
 namespace {
 
 constexpr double kHandleRadius = 4;
+constexpr double kLargestKnobRadius = 9;
 
 std::vector<Point> pointsOf(const Furniture::value_type& piece) {
     return match(
@@ -16,7 +18,32 @@ std::vector<Point> pointsOf(const Furniture::value_type& piece) {
         [](const Box& box) { return std::vector{box.bounds.topLeft(), box.bounds.bottomRight()}; },
         [](const Outline& outline) { return outline.points; },
         [](const Highlight& highlight) { return highlight.corners; },
+        [](const Knob& knob) { return std::vector{knob.position}; },
+        [](const Tether& tether) { return std::vector{tether.from, tether.to}; },
         [](const Caret& caret) { return std::vector{caret.top, caret.bottom}; });
+}
+
+/// Its colour in a white ring with a dark rim, so that it shows on that very colour.
+void paintKnob(QPainter& painter, const Knob& knob, QPointF center, double ratio) {
+    const auto disc = [&](double radius, const QColor& color) {
+        const QRectF face = QRectF(center, center) + (QMarginsF() + radius * ratio);
+        const double rounding = knob.isSquare ? 40 : 100;
+        painter.setBrush(color);
+        painter.drawRoundedRect(face, rounding, rounding, Qt::RelativeSize);
+    };
+    const double radius = knob.number > 0 ? kLargestKnobRadius : 5.5 + (knob.hot ? 1 : 0);
+    painter.setPen(Qt::NoPen);
+    disc(radius + 1, knob.hot ? theme().accent : QColor(0, 0, 0, 130));
+    disc(radius, Qt::white);
+    disc(radius - 1.5, toQt(knob.color));
+    if (knob.number > 0) {
+        QFont font = painter.font();
+        font.setPixelSize(qRound((knob.number < 100 ? 10 : 8) * ratio));
+        painter.setFont(font);
+        painter.setPen(legibleOn(knob.color));
+        painter.drawText(QRectF(center, center), Qt::AlignCenter | Qt::TextDontClip,
+                         QLocale().toString(knob.number));
+    }
 }
 
 void paintShadow(QPainter& painter, const QRect& page, double pixelRatio) {
@@ -93,6 +120,13 @@ void paintFurniture(QPainter& painter, const Furniture& furniture, const Transfo
                 painter.setBrush(wash);
                 painter.drawPolygon(points);
             },
+            [&](const Knob& knob) { paintKnob(painter, knob, points[0], ratio); },
+            [&](const Tether&) {
+                painter.setPen(QPen(QColor(0, 0, 0, 90), 3 * thickness));
+                painter.drawPolyline(points);
+                painter.setPen(QPen(Qt::white, thickness));
+                painter.drawPolyline(points);
+            },
             [&](const Caret&) {
                 if (!caretLit)
                     return;
@@ -111,7 +145,7 @@ QRect areaOf(const Furniture& furniture, const Transform& toWidget, const QRect&
         for (const Point point : pointsOf(piece))
             bounds = bounds.united(toWidget(point));
     }
-    return toQt(bounds.inflated(2 * kHandleRadius).pixelsWithin({0, 0, widget.width(), widget.height()}));
+    return toQt(bounds.inflated(kLargestKnobRadius + 3).pixelsWithin({0, 0, widget.width(), widget.height()}));
 }
 
 std::optional<Caret> caretOf(const Furniture& furniture) {

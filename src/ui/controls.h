@@ -13,6 +13,7 @@ constexpr int kFieldHeight = 26;
 constexpr int kFieldRadius = 6;
 constexpr int kPanelMargin = 14;
 constexpr int kGap = 6;
+constexpr int kCaptionWidth = 62;
 
 /// Gives a control the name that tests find it by, and its tooltip and accessible name.
 void describe(QWidget* widget, const QString& name, const QString& label);

@@ -19,15 +19,25 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
     return box.exec();
 }
 
-} // namespace
-
-std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, Dialogs::tr("Open"), folder);
+std::optional<QString> askWhatToRead(QWidget* parent, const QString& title, const QString& folder,
+                                     const QString& filter) {
+    QFileDialog dialog(parent, title, folder);
     dialog.setFileMode(QFileDialog::ExistingFile);
-    dialog.setNameFilters({Dialogs::tr("Drawings (*.burin *.svg *.svgz)"), Dialogs::tr("All files (*)")});
+    dialog.setNameFilters({filter, Dialogs::tr("All files (*)")});
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return dialog.selectedFiles().value(0);
+}
+
+} // namespace
+
+std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder) {
+    return askWhatToRead(parent, Dialogs::tr("Open"), folder, Dialogs::tr("Drawings (*.burin *.svg *.svgz)"));
+}
+
+std::optional<QString> askWhichImage(QWidget* parent, const QString& folder) {
+    return askWhatToRead(parent, Dialogs::tr("Choose an Image"), folder,
+                         Dialogs::tr("Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff)"));
 }
 
 std::optional<WriteTarget> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,

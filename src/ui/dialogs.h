@@ -11,6 +11,9 @@ namespace burin {
 
 std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder);
 
+/// An empty `folder` stands for the one that was last visited.
+std::optional<QString> askWhichImage(QWidget* parent, const QString& folder);
+
 struct WriteTarget {
     QString path;
     qsizetype filter; ///< The index of the one chosen.

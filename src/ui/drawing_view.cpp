@@ -9,6 +9,7 @@
 #include "ui/canvas.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
+#include "ui/image_files.h"
 #include "ui/inspector.h"
 #include "ui/layers_panel.h"
 #include "ui/ruler.h"
@@ -61,6 +62,7 @@ DrawingView::DrawingView(Document document, QString path, const Actions& actions
     // A click on anything that takes no typing gives the keys to the canvas.
     setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_canvas);
+    acceptImageDrops(m_editor, *m_canvas);
 
     const auto refreshFields = [=, this] {
         const Readings readings = shownAttributes(m_editor);

@@ -13,8 +13,6 @@
 namespace burin {
 namespace {
 
-constexpr int kCaptionWidth = 62;
-
 QString nameOf(const Content& content) {
     return match(
         content, [](const Group&) { return Inspector::tr("Group"); },
@@ -57,6 +55,7 @@ public:
         label->setFixedWidth(kCaptionWidth);
         label->setWordWrap(label->fontMetrics().horizontalAdvance(caption) > kCaptionWidth + kGap);
         row->addWidget(label);
+        label->setHidden(caption.isEmpty());
         for (QWidget* field : fields)
             row->addWidget(field, 1);
         return widget;
@@ -97,7 +96,7 @@ void Inspector::addAttributes() {
         if (!section)
             section = addSection(sectionTitle(first.section));
         std::vector fields{AttributeField::create(m_editor, first)};
-        QString caption = translated(first.label);
+        QString caption = first.kind == Attribute::Kind::Paint ? QString() : translated(first.label);
         if (rest.size() > 1 && shareRow(first, rest[1])) {
             fields.push_back(AttributeField::create(m_editor, rest[1]));
             caption = tr("%1, %2").arg(caption, QLocale().toLower(translated(rest[1].label)));

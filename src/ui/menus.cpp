@@ -4,10 +4,12 @@
 #include "editor/commands.h"
 #include "editor/layers.h"
 #include "editor/tools.h"
+#include "editor/vector_tiles.h"
 #include "ui/canvas.h"
 #include "ui/conversions.h"
 #include "ui/drawing_view.h"
 #include "ui/icons.h"
+#include "ui/image_files.h"
 #include "ui/layer_list.h"
 #include "ui/layers_panel.h"
 #include "ui/main_window.h"
@@ -68,6 +70,10 @@ void Menus::addFileMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), {Qt::CTRL | Qt::Key_N}, [this] { m_window.newDrawing(); });
     add(menu, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] { m_window.chooseAndOpen(); });
+    add(menu, "placeImage", tr("Place &Image…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [this] {
+        m_window.view().finish();
+        chooseAndPlaceImage(editor(), m_window.view().canvas(), m_window.view().folder());
+    });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { m_window.view().save(); });
     add(menu, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_window.view().saveAs(); });
@@ -95,6 +101,9 @@ void Menus::addEditMenu() {
     const auto hasSelection = [this] { return !editor().selection().isEmpty(); };
     enableWhen(add(menu, "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                    [this] { deleteSelection(editor()); }),
+               hasSelection);
+    menu->addSeparator();
+    enableWhen(add(menu, "makeTile", tr("&Make Tile from Selection"), {}, [this] { makeTile(editor()); }),
                hasSelection);
     menu->addSeparator();
     add(menu, "selectAll", tr("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { selectAll(editor()); });

@@ -4,7 +4,8 @@
 
 namespace burin {
 
-/// A compact one fits the top bar.
+/// Edits every kind of paint. A compact one fits the top bar. The other takes the inspector's whole width, and has
+/// what caption it needs: a stroke's is one row for as long as the paint is solid.
 AttributeField* newPaintField(Editor& editor, const Attribute& attribute, bool compact);
 
 } // namespace burin

@@ -1,50 +1,10 @@
 #include "ui/paint_picker.h"
 
 #include "ui/color_popup.h"
-#include "ui/conversions.h"
 #include "ui/icons.h"
 #include "ui/text_field.h"
-#include "ui/theme.h"
-
-#include <QPainter>
 
 namespace burin {
-
-Swatch::Swatch(int side) {
-    setFixedSize(side, side);
-    setFocusPolicy(Qt::TabFocus);
-    setAttribute(Qt::WA_Hover);
-}
-
-void Swatch::setPaint(const Paint& paint, bool mixed) {
-    m_paint = paint;
-    m_mixed = mixed;
-    update();
-}
-
-void Swatch::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF face = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
-    const auto cover = [&](const QBrush& brush, const QPen& pen) {
-        painter.setBrush(brush);
-        painter.setPen(pen);
-        painter.drawRoundedRect(face, 4.5, 4.5);
-    };
-    const Color* color = m_mixed ? nullptr : std::get_if<Color>(&m_paint);
-    painter.setOpacity(isEnabled() ? 1 : 0.35);
-    cover(color ? checkerboard(4) : QBrush(theme().field), Qt::NoPen);
-    QColor rim = theme().text;
-    rim.setAlpha(45);
-    cover(color ? toQt(*color) : Qt::transparent, hasFocus() || underMouse() ? theme().accent : rim);
-    if (m_mixed) {
-        painter.setPen(theme().muted);
-        painter.drawText(face, Qt::AlignCenter, "?");
-    } else if (!color) {
-        painter.setPen(QPen(theme().danger, 1.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(face.bottomLeft() + QPointF(3.5, -3.5), face.topRight() + QPointF(-3.5, 3.5));
-    }
-}
 
 PaintPicker::PaintPicker(const QString& name, const QString& label, Form form)
     : m_swatch(new Swatch(24)), m_hex(new HexField), m_alpha(new NumberField(Measure::Fraction, 0, 1)),
@@ -80,7 +40,7 @@ void PaintPicker::setPaint(const Paint& paint, bool mixed) {
     m_none->setChecked(isNone(paint) && !mixed);
     m_hex->setColor(m_color);
     m_alpha->setValue(std::round(m_color.alpha / 2.55) / 100);
-    const bool isOneColor = !mixed && !isNone(paint);
+    const bool isOneColor = !mixed && std::holds_alternative<Color>(paint);
     m_alpha->setEnabled(isOneColor);
     if (!isOneColor) {
         m_hex->display({}, mixed ? tr("Mixed") : tr("None"));

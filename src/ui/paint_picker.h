@@ -1,29 +1,12 @@
 #pragma once
 
-#include "document/paint.h"
 #include "editor/editor.h"
-
-#include <QAbstractButton>
+#include "ui/swatch.h"
 
 namespace burin {
 
 class HexField;
 class NumberField;
-
-/// A button that shows a paint.
-class Swatch : public QAbstractButton {
-public:
-    explicit Swatch(int side);
-
-    void setPaint(const Paint& paint, bool mixed = false);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Paint m_paint;
-    bool m_mixed = false;
-};
 
 /// A swatch that opens the colour popup, and beside it as many of the other controls as the form allows.
 class PaintPicker : public QWidget {
@@ -31,8 +14,7 @@ class PaintPicker : public QWidget {
 public:
     enum class Form : std::uint8_t {
         Compact,   ///< The swatch, and the switch for no paint.
-        Full,      ///< Also the digits and the alpha.
-        ColorOnly, ///< All but the switch.
+        ColorOnly, ///< The swatch, the digits and the alpha.
     };
 
     /// Its parts are named `name` and "-swatch", "-hex", "-alpha" or "-none".

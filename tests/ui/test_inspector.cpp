@@ -112,7 +112,7 @@ private slots:
 
         user.click("fill-none");
         QCOMPARE(user.pixel({150, 150}), QColor(Qt::white));
-        user.click("fill-none");
+        user.click("fill-solid");
         QCOMPARE(user.pixel({150, 150}), QColor(255, 204, 204));
     }
 

@@ -1,0 +1,211 @@
+#include "editor/paint_handles.h"
+
+#include "base/match.h"
+#include "editor/editor.h"
+#include "editor/gradient_stops.h"
+#include "editor/restyle.h"
+#include "scene/resolve_paint.h"
+#include "scene/text_item.h"
+
+namespace burin {
+namespace {
+
+/// Past this, handles on each object are only clutter.
+constexpr std::size_t kMostObjects = 4;
+
+Shared<Path> outlineOf(const Node& node) {
+    return match(
+        node.content, [](const Group&) { return Shared<Path>(); },
+        [&](const Text& text) { return Shared<Path>(scene::layOut(text, *node.style).outline()); },
+        [](const auto& shape) { return pathOf(shape); });
+}
+
+scene::PaintFrame frameOf(const Path& outline, const Style& style, const Attribute& attribute) {
+    return {outline, attribute.section == Attribute::Section::Stroke ? style.stroke.width / 2 : 0};
+}
+
+std::size_t cornerCount(const Node& node, const Attribute& attribute) {
+    if (attribute.appliesTo(node.content))
+        return frameOf(*outlineOf(node), *node.style, attribute).corners().size();
+    for (const NodePtr& child : node.children().nodes()) {
+        if (const std::size_t count = cornerCount(*child, attribute); count > 0)
+            return count;
+    }
+    return 0;
+}
+
+bool isBetweenEnds(const ColorStop& stop) { return stop.offset > 0 && stop.offset < 1; }
+
+} // namespace
+
+Point PaintHandles::Axis::at(double offset) const {
+    const Point fractions = lerp(gradient.from, gradient.to, offset);
+    return toDocument(box.topLeft() + Vec2{fractions.x * box.width(), fractions.y * box.height()});
+}
+
+double PaintHandles::Axis::offsetOf(Point point) const {
+    const Vec2 along = at(1) - at(0);
+    return dot(along, along) > 0 ? dot(point - at(0), along) / dot(along, along) : 0;
+}
+
+Point PaintHandles::Axis::fractionsOf(Point point) const {
+    const Vec2 within = toDocument.inverse().value_or(Transform{})(point) - box.topLeft();
+    const auto share = [](double part, double whole) { return std::isfinite(part / whole) ? part / whole : 0.5; };
+    return {share(within.x, box.width()), share(within.y, box.height())};
+}
+
+const std::vector<PaintHandles::Axis>& PaintHandles::axes() const {
+    const State& shown = m_editor.shown();
+    const State source = shown.selection.size() <= kMostObjects ? shown : State{};
+    if (source == m_source)
+        return m_axes;
+    m_source = source;
+    m_axes.clear();
+    m_corners.clear();
+    for (const Placed& object : locate(source.document, source.selection)) {
+        const Node& node = *object.node;
+        for (const Attribute* attribute : {findAttribute("stroke"), findAttribute("fill")}) {
+            const Paint paint = std::get<Paint>(attribute->get(*node.style));
+            const auto* gradient = std::get_if<Gradient>(&paint);
+            const auto* corners = std::get_if<VertexColors>(&paint);
+            if (!attribute->appliesTo(node.content) || (!gradient && !corners))
+                continue;
+            const Shared<Path> outline = outlineOf(node);
+            const scene::PaintFrame frame = frameOf(*outline, *node.style, *attribute);
+            if (frame.box().isNull())
+                continue;
+            if (gradient) {
+                m_axes.push_back({node.id, attribute, *gradient, frame.box(), object.toDocument()});
+                continue;
+            }
+            for (int index = 0; const Point corner : frame.corners()) {
+                const Color color = corners->colors[index % corners->colors.size()];
+                m_corners.push_back({.position = object.toDocument()(corner), .color = color, .number = ++index});
+            }
+        }
+    }
+    return m_axes;
+}
+
+std::optional<PaintHandles::Grip> PaintHandles::gripAt(const Pointer& pointer) const {
+    std::optional<Grip> nearest;
+    double least = 2 * pointer.reach();
+    const auto consider = [&](const Grip& grip) {
+        if (const double away = distance(pointer.position, axes()[grip.axis].at(grip.offset)); away <= least) {
+            least = away;
+            nearest = grip;
+        }
+    };
+    for (std::size_t axis = 0; axis < axes().size(); ++axis) {
+        const Stops& stops = axes()[axis].gradient.stops;
+        for (std::size_t stop = 0; stop < stops.size(); ++stop) {
+            if (isBetweenEnds(stops[stop]))
+                consider({axis, stops[stop].offset, stop});
+        }
+        consider({axis, 0});
+        consider({axis, 1});
+    }
+    return nearest;
+}
+
+Document PaintHandles::withGradient(const Axis& axis, const Gradient& gradient) const {
+    return restyled(m_editor.document(), {axis.node}, *axis.attribute, setting(*axis.attribute, Paint(gradient)));
+}
+
+bool PaintHandles::press(const Pointer& pointer) {
+    finish();
+    hover(pointer);
+    if (m_hot)
+        m_drag = Drag{axes()[m_hot->axis], *m_hot, pointer.position};
+    return isDragging();
+}
+
+bool PaintHandles::drag(const Pointer& pointer) {
+    if (!m_drag || (!m_drag->hasMoved && pointer.isNear(m_drag->start)))
+        return isDragging();
+    m_drag->hasMoved = true;
+    const Axis& axis = m_drag->axis;
+    Grip grip = m_drag->grip;
+    Gradient gradient = axis.gradient;
+    if (grip.stop) {
+        grip.offset = draggedOffset(axis.offsetOf(pointer.position), pointer.constrains());
+        grip.stop = moveStop(gradient.stops, *grip.stop, grip.offset);
+    } else if (grip.offset == 1) {
+        gradient.to = axis.fractionsOf(pointer.snappedFrom(axis.at(0)));
+    } else if (gradient.isRadial) {
+        // The centre takes the rim along.
+        gradient.from = axis.fractionsOf(pointer.snappedFrom(axis.at(0), {45}));
+        gradient.to = gradient.from + (axis.gradient.to - axis.gradient.from);
+    } else {
+        gradient.from = axis.fractionsOf(pointer.snappedFrom(axis.at(1)));
+    }
+    m_hot = grip;
+    m_editor.preview(withGradient(axis, gradient));
+    return true;
+}
+
+bool PaintHandles::release(const Pointer& pointer) {
+    if (!drag(pointer))
+        return false;
+    m_drag.reset();
+    m_editor.commit(tr("Change gradient"));
+    return true;
+}
+
+bool PaintHandles::doubleClick(const Pointer& pointer) {
+    if (const auto grip = gripAt(pointer)) {
+        const Axis& axis = axes()[grip->axis];
+        if (Gradient gradient = axis.gradient; grip->stop && gradient.stops.size() > 2) {
+            gradient.stops.erase(gradient.stops.begin() + static_cast<std::ptrdiff_t>(*grip->stop));
+            m_editor.apply(tr("Remove stop"), withGradient(axis, gradient));
+        }
+        return true;
+    }
+    for (const Axis& axis : axes() | std::views::reverse) {
+        const double offset = axis.offsetOf(pointer.position);
+        if (offset > 0 && offset < 1 && pointer.isNear(axis.at(offset))) {
+            Gradient gradient = axis.gradient;
+            addStop(gradient.stops, draggedOffset(offset, pointer.constrains()));
+            m_editor.apply(tr("Add stop"), withGradient(axis, gradient));
+            return true;
+        }
+    }
+    return false;
+}
+
+void PaintHandles::finish() {
+    m_drag.reset();
+    m_hot.reset();
+}
+
+QString PaintHandles::hint() const {
+    if (axes().empty())
+        return {};
+    return tr("Drag the gradient's ends and stops · Shift constrains · Double-click its line to add a stop");
+}
+
+void PaintHandles::addTo(Furniture& furniture) const {
+    for (std::size_t index = 0; index < axes().size(); ++index) {
+        const Axis& axis = axes()[index];
+        const Stops& stops = axis.gradient.stops;
+        furniture.emplace_back(Tether{axis.at(0), axis.at(1)});
+        for (std::size_t stop = 0; stop < stops.size(); ++stop) {
+            const auto [offset, color] = stops[stop];
+            if (isBetweenEnds(stops[stop]))
+                furniture.emplace_back(Knob{axis.at(offset), color, m_hot == Grip{index, offset, stop}});
+        }
+        furniture.emplace_back(Knob{axis.at(0), stops.front().color, m_hot == Grip{index, 0}, true});
+        furniture.emplace_back(Knob{axis.at(1), stops.back().color, m_hot == Grip{index, 1}, true});
+    }
+    furniture.insert(furniture.end(), m_corners.begin(), m_corners.end());
+}
+
+std::size_t selectedCornerCount(const Editor& editor, const Attribute& attribute) {
+    for (const Placed& object : locate(editor.document(), editor.selection())) {
+        if (const std::size_t count = cornerCount(*object.node, attribute); count > 0)
+            return count;
+    }
+    return 0;
+}
+
+} // namespace burin
