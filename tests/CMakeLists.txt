@@ -27,6 +27,9 @@ endforeach()
 
 add_subdirectory(bench)
 
+# What an edit makes must be fit to save.
+target_link_libraries(test-editor PRIVATE burin_storage)
+
 # These tests run the real program.
 add_dependencies(test-app burin)
 

@@ -36,8 +36,9 @@ public:
         grid->addLayout(rest, 1, 2);
         rest->addWidget(newColor("color", tr("Colour of the lines"), partOf<Hatch, &Hatch::color>));
         rest->addWidget(newColor("background", tr("Background"), partOf<Hatch, &Hatch::background>));
-        rest->addSpacing(2);
-        rest->addWidget(newToggle("crossed", tr("Cross"), partOf<Hatch, &Hatch::crossed>), 1);
+        QWidget* crossed = newToggle("crossed", tr("Cross"), partOf<Hatch, &Hatch::crossed>);
+        crossed->setStyleSheet("QCheckBox { font-size: 11px; spacing: 2px; }");
+        rest->addWidget(crossed, 1);
     }
 };
 

@@ -6,6 +6,9 @@
 #include "ui/icons.h"
 #include "ui/swatch.h"
 
+#include <QScrollArea>
+#include <QTimer>
+
 namespace burin {
 namespace {
 
@@ -14,6 +17,16 @@ using enum PaintKind;
 /// One tab stands for the three kinds that blend colours.
 constexpr std::array kTabs{None, Solid, PaintKind::Hatch, Tile, Linear, Image};
 constexpr std::array kBlends{Linear, Radial, Corners};
+
+/// Brings all of `widget` into view, in whatever scrolls it.
+void scrollTo(QWidget* widget) {
+    // A layout that changes asks the one round it to, by way of the event queue.
+    for (QWidget* outer = widget; outer; outer = outer->parentWidget()) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(widget, 0, kGap);
+    }
+}
 
 } // namespace
 
@@ -68,6 +81,7 @@ void PaintKinds::choose(PaintKind kind) {
         chooseImage(this, target());
     else if (requireRoomFor(target().editor, example(kind)))
         target().commit(becoming(example(kind)), 0);
+    QTimer::singleShot(0, this, [this] { scrollTo(parentWidget()); });
 }
 
 void PaintKinds::openGallery(QWidget* anchor) {

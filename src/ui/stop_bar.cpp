@@ -82,6 +82,8 @@ void StopBar::mouseMoveEvent(QMouseEvent* event) {
     moveStop(offsetAt(*event), m_gesture);
 }
 
+void StopBar::mouseReleaseEvent(QMouseEvent*) { m_gesture = newMergeToken(); }
+
 void StopBar::mouseDoubleClickEvent(QMouseEvent*) { emit colorWanted(); }
 
 std::function<void()> StopBar::commandFor(const QKeyEvent& key) {
