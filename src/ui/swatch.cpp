@@ -25,7 +25,7 @@ Paint fitted(Paint paint, double side) {
         },
         [&](BitmapTile& tile) {
             const double cells = std::max(tile.grid.width, tile.grid.height());
-            tile.tiling.scale = std::min(tile.tiling.scale, std::max(1.0, std::floor(side / 1.5 / cells)));
+            tile.tiling.scale = std::min(tile.tiling.scale, std::max(1.0, std::floor(side / 1.25 / cells)));
         },
         [&](VectorTile& tile) {
             tile.tiling = {side / 2 / std::max(tile.cell.width(), tile.cell.height()), tile.tiling.angle};

@@ -92,6 +92,8 @@ void Driver::drag(Point from, Point to, Modifiers modifiers) {
 }
 
 void Driver::click(const char* name, Modifiers modifiers) {
+    // Lets the inspector lay out what it has just shown.
+    QTest::qWait(0);
     QWidget& target = widget(name);
     if (auto& inspector = widget<QScrollArea>("inspector"); inspector.isAncestorOf(&target))
         inspector.ensureWidgetVisible(&target);

@@ -299,7 +299,7 @@ private slots:
         const QTemporaryDir folder;
         Driver user;
         user.willChooseFile(imageFile(folder, "wide.bmp", {1920, 100}));
-        QVERIFY(isOneStep(user, [&] { trigger(user, "placeImage"); }));
+        QVERIFY(isOneStep(user, [&] { user.key(Qt::CTRL | Qt::SHIFT | Qt::Key_I); }));
         const Node& image = *user.objects()[0];
         QCOMPARE(image.name, QString("wide.bmp"));
         QCOMPARE(image.as<Rectangle>()->rect.size(), (Vec2{960, 50}));
