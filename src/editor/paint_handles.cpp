@@ -97,6 +97,10 @@ std::optional<PaintHandles::Grip> PaintHandles::gripAt(const Pointer& pointer) c
         }
     };
     for (std::size_t axis = 0; axis < axes().size(); ++axis) {
+        // Handles would cover a small object, which could then not be moved.
+        const Rect box = axes()[axis].toDocument(axes()[axis].box);
+        if (length(box.size()) < 10 * pointer.reach() && box.inflated(pointer.reach()).contains(pointer.position))
+            continue;
         const Stops& stops = axes()[axis].gradient.stops;
         for (std::size_t stop = 0; stop < stops.size(); ++stop) {
             if (isBetweenEnds(stops[stop]))

@@ -57,12 +57,10 @@ void SelectTool::release(const Pointer& pointer) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
-    if (m_handles.doubleClick(pointer))
-        return;
     const NodePtr node = find(editor().document(), objectAt(pointer));
-    if (node && !pointer.constrains())
-        editor().setToolFor(node->content);
-    editor().tool().press(pointer);
+    const bool opens = node && !pointer.constrains() && editor().setToolFor(node->content);
+    if (opens || !m_handles.doubleClick(pointer))
+        editor().tool().press(pointer);
 }
 
 bool SelectTool::keyPress(const QKeyEvent& key) {

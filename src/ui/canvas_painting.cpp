@@ -6,6 +6,8 @@
 #include "ui/swatch.h"
 #include "ui/theme.h"
 
+#include <QLocale>
+
 namespace burin {
 namespace {
 

@@ -33,7 +33,7 @@ private:
             if (!colors)
                 return;
             for (std::size_t index = 0; colors->size() < count; ++index)
-                colors->push_back(Color((*colors)[index]));
+                colors->push_back((*colors)[index]);
             change(*colors);
         };
     }

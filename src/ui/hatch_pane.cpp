@@ -14,7 +14,7 @@ public:
         connect(preview, &Swatch::clicked, this, [this, preview] {
             PaintGallery* gallery = target().newGallery(preview, 4);
             addHatchPresets(*gallery, target(), first());
-            gallery->open();
+            gallery->present();
         });
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});

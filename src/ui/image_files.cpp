@@ -33,6 +33,10 @@ QString complaintAbout(const Error& error) {
 Node imageNode(const Shared<ImageFile>& file, const QString& name, const Page& page, Point center) {
     const Vec2 natural{1.0 * file->pixels->width, 1.0 * file->pixels->height};
     const Vec2 size = natural * std::min({1.0, page.size.x / natural.x, page.size.y / natural.y});
+    if (page.rect().contains(center)) {
+        center.x = std::min(std::max(center.x, size.x / 2), page.size.x - size.x / 2);
+        center.y = std::min(std::max(center.y, size.y / 2), page.size.y - size.y / 2);
+    }
     // On whole pixels, where its own stay sharp.
     const Point corner{std::round(center.x - size.x / 2), std::round(center.y - size.y / 2)};
     return {.content = Rectangle{Rect::at(corner, size)}, .style = Style{.fill = {ImagePaint{file}}}, .name = name};

@@ -10,8 +10,8 @@ class Canvas;
 
 std::optional<Shared<ImageFile>> loadImage(Editor& editor, const QString& path);
 
-/// Adds each file that can be read as a rectangle about `center`, shrunk if it exceeds the page, and selects them.
-/// It is one undo step.
+/// Adds each file that can be read as a rectangle about `center`, shrunk and moved so as not to overhang the page,
+/// and selects them. It is one undo step.
 void placeImages(Editor& editor, const QStringList& paths, Point center);
 
 /// Asks for a file, and places it in the middle of what the canvas shows of the page.

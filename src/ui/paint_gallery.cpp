@@ -59,7 +59,7 @@ Swatch* PaintGallery::add(const Entry& entry) {
     return swatch;
 }
 
-void PaintGallery::open() {
+void PaintGallery::present() {
     constexpr int kTallest = 420;
     constexpr int kScrollBar = 10;
     ensurePolished();
@@ -67,7 +67,7 @@ void PaintGallery::open() {
     findChild<QScrollArea*>()->setFixedSize(
         wanted.height() > kTallest ? QSize(wanted.width() + kScrollBar, kTallest) : wanted);
     setFocus();
-    Popup::open();
+    open();
 }
 
 bool PaintGallery::eventFilter(QObject* watched, QEvent* event) {

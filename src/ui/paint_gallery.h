@@ -30,7 +30,8 @@ public:
     void addHeading(const QString& text, bool captioned = false);
     Swatch* add(const Entry& entry);
 
-    void open();
+    /// Opens at the size of its entries, or with a scroll bar where they are many.
+    void present();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:

@@ -6,6 +6,7 @@
 #include "ui/icons.h"
 #include "ui/swatch.h"
 
+#include <QCoreApplication>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -100,7 +101,7 @@ void PaintKinds::openGallery(QWidget* anchor) {
             swatch->setIcon(icon("image", Tint::Muted));
     }
     addHatchPresets(*gallery, target(), first());
-    gallery->open();
+    gallery->present();
 }
 
 } // namespace burin

@@ -83,7 +83,7 @@ private:
             tile.grid = grid;
             gallery->add(target().entry("tile-" + toQt(name.key), translated(name.label), first(), adopting(tile)));
         }
-        gallery->open();
+        gallery->present();
     }
 
     void openGrid(QWidget* anchor) {

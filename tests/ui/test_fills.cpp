@@ -268,6 +268,19 @@ private slots:
         QCOMPARE(fillOf<Gradient>(user).to, (Point{0.75, 0.25}));
     }
 
+    void handlesLeaveAnObjectUsable() {
+        Driver user;
+        const Style shaded{.fill = {Gradient{}}, .font = {.size = 100}};
+        user.editor().apply("", withObject(user.editor().committed(), {Rectangle{{100, 100, 112, 112}}, shaded}));
+        user.drag({106, 106}, {156, 106});
+        QCOMPARE(user.editor().selectionBounds().left, 150);
+
+        user.editor().apply("", withObject(user.editor().committed(), {Text{"HHH", {100, 400}}, shaded}));
+        // On the gradient's line, halfway up the capitals.
+        user.doubleClick({150, 364});
+        QVERIFY(user.editor().tool().isTyping());
+    }
+
     void eachCornerHasItsColor() {
         Driver user;
         addBox(user, VertexColors{{kRed, kBlack}});
@@ -303,6 +316,7 @@ private slots:
         const Node& image = *user.objects()[0];
         QCOMPARE(image.name, QString("wide.bmp"));
         QCOMPARE(image.as<Rectangle>()->rect.size(), (Vec2{960, 50}));
+        QCOMPARE(image.as<Rectangle>()->rect.left, 0);
         QVERIFY(isNone(image.style->stroke.paint));
     }
 
