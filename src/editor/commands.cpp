@@ -2,6 +2,7 @@
 
 #include "document/edit.h"
 #include "editor/layers.h"
+#include "editor/text_tool.h"
 
 #include <QCoreApplication>
 
@@ -9,6 +10,11 @@ namespace burin {
 namespace {
 
 Content nextContent(const Editor& editor) { return editor.tool().product().value_or(Rectangle{}); }
+
+/// Null unless a text is being typed.
+TextTool* typistOf(const Editor& editor) {
+    return editor.tool().isTyping() ? dynamic_cast<TextTool*>(&editor.tool()) : nullptr;
+}
 
 } // namespace
 
@@ -69,6 +75,8 @@ void setLayerLocked(Editor& editor, NodeId layer, bool locked) {
 }
 
 Readings shownAttributes(const Editor& editor) {
+    if (const TextTool* typist = typistOf(editor))
+        return readAttributes(std::array{Placed{share(typist->sample())}});
     if (!editor.selection().isEmpty())
         return readAttributes(locate(editor.document(), editor.selection()));
     const Content content = nextContent(editor);
@@ -76,12 +84,17 @@ Readings shownAttributes(const Editor& editor) {
 }
 
 void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change) {
-    if (!editor.selection().isEmpty())
+    if (TextTool* typist = typistOf(editor))
+        typist->previewStyle(attribute, change);
+    else if (!editor.selection().isEmpty())
         editor.preview(restyled(editor.document(), editor.selection(), attribute, change));
 }
 
 void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change, MergeToken token) {
-    if (!editor.selection().isEmpty()) {
+    if (TextTool* typist = typistOf(editor)) {
+        if (!typist->restyle(attribute, change, token))
+            return;
+    } else if (!editor.selection().isEmpty()) {
         editor.apply(QCoreApplication::translate("Commands", "Change style"),
                      restyled(editor.document(), editor.selection(), attribute, change), token);
     }

@@ -18,7 +18,8 @@ void lowerLayer(Editor& editor);
 void setLayerVisible(Editor& editor, NodeId layer, bool visible);
 void setLayerLocked(Editor& editor, NodeId layer, bool locked);
 
-/// Of the selection; with nothing selected, the current attributes for what the tool draws.
+/// Of the selection; with nothing selected, the current attributes for what the tool draws. While a text is being
+/// typed, these three take its selected characters, or else those that are typed next.
 Readings shownAttributes(const Editor& editor);
 
 void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change);

@@ -13,13 +13,24 @@ public:
     Restyler(const Attribute& attribute, const StyleChange& change) : m_attribute(attribute), m_change(change) {}
 
     void restyle(Node& node) {
-        if (m_attribute.appliesTo(node.content))
+        if (m_attribute.appliesTo(node.content)) {
             node.style = changedStyle(node.style);
-        else if (auto* group = std::get_if<Group>(&node.content))
+            restyleSpans(node);
+        } else if (auto* group = std::get_if<Group>(&node.content)) {
             group->children = restyled(group->children);
+        }
     }
 
 private:
+    void restyleSpans(Node& node) {
+        auto* text = std::get_if<Text>(&node.content);
+        if (!text || text->spans.empty())
+            return;
+        for (TextSpan& span : text->spans)
+            span.style = changedStyle(span.style);
+        restyleCharacters(node, 0, 0, m_change); // Joins those that are now alike.
+    }
+
     Children restyled(const Children& children) {
         std::vector<NodePtr> nodes;
         for (const NodePtr& node : children.nodes()) {
@@ -53,16 +64,25 @@ private:
     Shared<Style> m_latest; ///< So that neighbours which become equal are shared too.
 };
 
+void read(const Shared<Style>& style, const Attribute& attribute, std::optional<Reading>& reading) {
+    if (!reading)
+        reading = Reading{style};
+    else if (!reading->mixed && reading->style.get() != style.get())
+        reading->mixed = attribute.get(*reading->style) != attribute.get(*style);
+}
+
 void read(const Node& node, const Attribute& attribute, std::optional<Reading>& reading) {
     if (reading && reading->mixed)
         return;
+    const auto* text = node.as<Text>();
     if (!attribute.appliesTo(node.content)) {
         for (const NodePtr& child : node.children().nodes())
             read(*child, attribute, reading);
-    } else if (!reading) {
-        reading = Reading{node.style};
-    } else if (reading->style.get() != node.style.get()) {
-        reading->mixed = attribute.get(*reading->style) != attribute.get(*node.style);
+    } else if (text && !text->spans.empty() && attribute.accessors.isOfCharacters) {
+        for (const TextSpan& span : allSpans(*text, node.style))
+            read(span.style, attribute, reading);
+    } else {
+        read(node.style, attribute, reading);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// Reading and setting attributes across many objects. Those of strokes, fills and text reach into groups.
+// Reading and setting attributes across many objects. Those of strokes, fills and text reach into groups, and
+// into all the spans of a text.
 
 #include "document/attributes.h"
 #include "document/document.h"

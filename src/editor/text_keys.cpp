@@ -82,6 +82,16 @@ std::optional<TextKey> textKeyOf(const QKeyEvent& key) {
     }
 }
 
+Motion inColumns(Motion motion) {
+    switch (motion) {
+    case Motion::Up: return Motion::Left;
+    case Motion::Down: return Motion::Right;
+    case Motion::Left: return Motion::Down;
+    case Motion::Right: return Motion::Up;
+    default: return motion;
+    }
+}
+
 Position moved(const QString& characters, const text::Layout& layout, Position from, Motion motion, double column) {
     const std::size_t index = text::lineOf(layout, from);
     const text::Line& line = layout.lines[index];
@@ -103,7 +113,7 @@ Position moved(const QString& characters, const text::Layout& layout, Position f
     case Motion::Up: return index == 0 ? 0 : inLine(index - 1);
     case Motion::Down: return index + 1 == layout.lines.size() ? line.end : inLine(index + 1);
     case Motion::LineStart: return line.begin;
-    case Motion::LineEnd: return line.end;
+    case Motion::LineEnd: return text::lastPositionIn(line);
     case Motion::TextStart: return 0;
     case Motion::TextEnd: break;
     }

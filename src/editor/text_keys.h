@@ -38,6 +38,9 @@ struct TextKey {
 /// Nothing for a key that is left to the window.
 std::optional<TextKey> textKeyOf(const QKeyEvent& key);
 
+/// What an arrow key means in vertical writing, where down is along the line and left is to the next.
+Motion inColumns(Motion motion);
+
 /// Where `motion` leads from `from`. Up and down aim for the x of `column`.
 text::Position moved(const QString& characters, const text::Layout& layout, text::Position from, Motion motion,
                      double column);

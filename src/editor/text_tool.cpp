@@ -34,21 +34,31 @@ TextTool::TextTool(Editor& editor) : Tool(editor) {
 
 std::optional<TextDraft> TextTool::draftAt(const Pointer& pointer) {
     const Document& document = editor().document();
-    const auto hits = locate(document, {scene::objectAt(*editor().scene(), pointer.position, pointer.reach())});
+    const auto hits = locate(document, {scene::innermostAt(*editor().scene(), pointer.position, pointer.reach())});
     if (!hits.empty() && hits.front().node->as<Text>())
-        return TextDraft(*hits.front().node, *find(document, hits.front().parent));
+        return TextDraft(*hits.front().node, locate(document, {hits.front().parent}).front());
     if (!editor().requireDrawableLayer())
         return {};
     const NodePtr layer = find(document, editor().committed().layer);
     return TextDraft({.content = Text{.origin = pointer.snapped()},
                       .style = legible(m_currentStyle),
                       .transform = layer->transform.inverse().value_or(Transform{})},
-                     *layer);
+                     {layer});
+}
+
+bool TextTool::isOnHandle(const Pointer& pointer) const {
+    const auto handle = m_draft ? m_draft->widthHandle() : std::nullopt;
+    return handle && pointer.isNear(*handle);
 }
 
 void TextTool::press(const Pointer& pointer) {
     finish();
+    m_press = pointer;
     m_currentStyle = editor().currentStyle(Text{});
+    if (isOnHandle(pointer)) {
+        m_drag = Drag::Width;
+        return;
+    }
     const std::optional<TextDraft> before = std::exchange(m_draft, std::nullopt);
     std::optional<TextDraft> draft = draftAt(pointer);
     editor().select(draft && !draft->characters().isEmpty() ? Selection{draft->node().id} : Selection{});
@@ -56,21 +66,61 @@ void TextTool::press(const Pointer& pointer) {
         const text::Position position = draft->positionAt(pointer.position);
         const bool extends = before && before->node().id == draft->node().id && pointer.constrains();
         draft->select(extends ? before->anchor() : position, position);
+        m_drag = draft->characters().isEmpty() ? Drag::Box : Drag::Selection;
     }
     m_draft = std::move(draft);
-    m_isDragging = true;
+    emit editor().settled();
 }
 
 void TextTool::drag(const Pointer& pointer) {
-    if (m_draft && m_isDragging)
+    if (!m_draft)
+        return;
+    // A click that slips a little must not make a box.
+    const bool isFar = distance(pointer.position, m_press.position) > 3 * pointer.reach();
+    if (m_drag == Drag::Selection) {
         m_draft->select(m_draft->anchor(), m_draft->positionAt(pointer.position));
+    } else if (m_drag == Drag::Box && isFar) {
+        m_draft->setBox(m_press.snapped(), pointer.snapped());
+    } else if (m_drag == Drag::Width && pointer.position != m_press.position) {
+        m_draft->dragWidthHandle(pointer.snapped());
+        editor().apply(tr("Change wrapping width"), m_draft->appliedTo(editor().committed()), m_step);
+        return;
+    }
+    emit editor().settled();
+}
+
+void TextTool::release(const Pointer&) {
+    m_drag = Drag::None;
+    endStep();
 }
 
 void TextTool::doubleClick(const Pointer& pointer) {
     press(pointer);
-    m_isDragging = false;
+    m_drag = Drag::None;
     if (m_draft)
         m_draft->selectWordAt(pointer.position);
+    emit editor().settled();
+}
+
+Node TextTool::sample() const { return m_draft ? m_draft->sample() : Node{Text{}}; }
+
+void TextTool::previewStyle(const Attribute& attribute, const StyleChange& change) {
+    if (!m_draft || m_draft->characters().isEmpty())
+        return;
+    TextDraft trial = *m_draft;
+    trial.restyle(attribute, change);
+    editor().preview(trial.appliedTo(editor().committed()));
+}
+
+bool TextTool::restyle(const Attribute& attribute, const StyleChange& change, MergeToken token) {
+    finish();
+    if (!m_draft)
+        return true;
+    const bool isAll = m_draft->selected().size() == m_draft->characters().size();
+    m_draft->restyle(attribute, change);
+    editor().apply(QCoreApplication::translate("Commands", "Change style"),
+                   m_draft->appliedTo(editor().committed()), token);
+    return isAll;
 }
 
 bool TextTool::keyPress(const QKeyEvent& key) {
@@ -83,6 +133,11 @@ bool TextTool::keyPress(const QKeyEvent& key) {
         m_draft.reset();
     if (m_draft)
         perform(*m_draft, *meaning, key.text());
+    // The attributes that are shown follow the caret.
+    using enum TextKey::Action;
+    if (const auto action = meaning->action;
+        action == Move || action == Select || action == SelectAll || action == Leave)
+        emit editor().settled();
     return true;
 }
 
@@ -125,7 +180,7 @@ void TextTool::perform(TextDraft& draft, TextKey key, const QString& typed) {
 }
 
 void TextTool::type(TextDraft& draft, const QString& characters) {
-    m_isDragging = false;
+    m_drag = Drag::None;
     draft.insert(typeable(characters));
     editor().apply(tr("Type"), draft.appliedTo(editor().committed()), m_step);
 }
@@ -175,7 +230,7 @@ void TextTool::finish() {
         type(*m_draft, QString(m_draft->preedit()));
         QGuiApplication::inputMethod()->reset();
     }
-    m_isDragging = false;
+    m_drag = Drag::None;
     endStep();
 }
 
@@ -183,10 +238,12 @@ void TextTool::followEditor() {
     if (!m_draft)
         return;
     const Shared<Style> styleBefore = std::exchange(m_currentStyle, editor().currentStyle(Text{}));
-    if (&editor().tool() != this || !m_draft->follow(editor().committed()))
+    if (&editor().tool() != this || !m_draft->follow(editor().committed())) {
         m_draft.reset();
-    else if (m_draft->characters().isEmpty() && m_currentStyle != styleBefore)
-        m_draft->setStyle(legible(m_currentStyle));
+    } else if (m_draft->characters().isEmpty() && m_currentStyle != styleBefore) {
+        m_draft->restyle(*findAttribute("font"),
+                         [&](Style& style) { style = withCharacterStyle(style, *legible(m_currentStyle)); });
+    }
 
     if (m_draft && !m_draft->preedit().isEmpty())
         editor().preview(m_draft->appliedTo(editor().committed()));
@@ -196,7 +253,7 @@ void TextTool::followEditor() {
 
 QString TextTool::hint() const {
     if (!m_draft)
-        return tr("Click where a text should start, or in a text to edit it");
+        return tr("Click where a text should start, or in a text to edit it · Drag out a box for it to wrap in");
     return tr("Type the text · Enter starts a new line · Esc finishes");
 }
 

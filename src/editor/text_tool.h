@@ -18,7 +18,7 @@ public:
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void release(const Pointer&) override { m_isDragging = false; }
+    void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
 
     bool claimsKey(const QKeyEvent& key) const override { return m_draft && textKeyOf(key); }
@@ -31,14 +31,25 @@ public:
     /// Keeps what an input method is composing, and closes the undo step.
     void finish() override;
 
+    // While it is typing. See TextDraft::sample() for what they reach.
+    Node sample() const;
+    void previewStyle(const Attribute& attribute, const StyleChange& change);
+    /// Returns whether it reached all of the text, which the next text should then be like.
+    bool restyle(const Attribute& attribute, const StyleChange& change, MergeToken token);
+
+    void hover(const Pointer& pointer) override { m_isOnHandle = isOnHandle(pointer); }
+
     std::optional<Content> product() const override { return Text{}; }
     bool opens(const Content& content) const override { return std::holds_alternative<Text>(content); }
 
-    Qt::CursorShape cursor() const override { return Qt::IBeamCursor; }
+    Qt::CursorShape cursor() const override { return m_isOnHandle ? Qt::SizeAllCursor : Qt::IBeamCursor; }
     QString hint() const override;
     Furniture furniture() const override { return m_draft ? m_draft->furniture() : Tool::furniture(); }
 
 private:
+    enum class Drag : std::uint8_t { None, Selection, Box, Width };
+
+    bool isOnHandle(const Pointer& pointer) const;
     std::optional<TextDraft> draftAt(const Pointer& pointer);
     void perform(TextDraft& draft, TextKey key, const QString& typed);
     void type(TextDraft& draft, const QString& characters);
@@ -49,7 +60,9 @@ private:
     std::optional<TextDraft> m_draft;
     Shared<Style> m_currentStyle; ///< As last seen.
     MergeToken m_step = 0;
-    bool m_isDragging = false;
+    Drag m_drag = Drag::None;
+    Pointer m_press;
+    bool m_isOnHandle = false;
 };
 
 } // namespace burin

@@ -60,7 +60,7 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous) {
     const Style& style = *node->style;
     std::vector<ItemPtr> parts = match(
         node->content, [&](const burin::Group& group) { return buildChildren(group.children, previous); },
-        [&](const Text& text) { return textItems(text, style); },
+        [&](const Text& text) { return textItems(text, node->style); },
         [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
 
     Item item{.transform = node->transform, .node = node->id, .locked = node->locked, .source = node};

@@ -1,5 +1,6 @@
 #include "scene/query.h"
 
+#include "document/node.h"
 #include "scene/outline.h"
 
 #include <ranges>
@@ -81,6 +82,18 @@ Rect measured(const Item& item, const Transform& parentToScene, auto&& measure) 
     return group.clip && !group.clip->isInverted ? box.intersected(group.clip->path->bounds(toScene)) : box;
 }
 
+NodeId innermostIn(const Item& item, const Transform& toScene, Probe& probe) {
+    if (item.locked || !toScene(item.bounds).intersects(probe.area()))
+        return 0;
+    if (item.node != 0 && !static_cast<const Node*>(item.source.get())->as<burin::Group>())
+        return probe.touches(item, toScene) ? item.node : 0;
+    for (const ItemPtr& child : std::get<Group>(item.content).children | std::views::reverse) {
+        if (const NodeId found = innermostIn(*child, toScene * item.transform, probe))
+            return found;
+    }
+    return 0;
+}
+
 Rect pathBounds(const Shape& shape, const Transform& toScene) { return shape.path->bounds(toScene); }
 
 void uniteSelected(const Item& item, const Transform& toScene, const Selection& nodes, Rect& box) {
@@ -107,6 +120,11 @@ NodeId objectAt(const Item& root, Point point, double reach) {
         return found != 0;
     });
     return found;
+}
+
+NodeId innermostAt(const Item& root, Point point, double reach) {
+    Probe probe(point, reach);
+    return innermostIn(root, {}, probe);
 }
 
 Selection objectsWithin(const Item& root, const Rect& area) {

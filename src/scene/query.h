@@ -9,6 +9,9 @@ namespace burin::scene {
 /// The frontmost unlocked object with ink within `reach` of `point`, or zero.
 NodeId objectAt(const Item& root, Point point, double reach);
 
+/// The same, but within any groups: a node that is not one.
+NodeId innermostAt(const Item& root, Point point, double reach);
+
 /// The unlocked objects whose geometry lies wholly within `area`.
 Selection objectsWithin(const Item& root, const Rect& area);
 

@@ -1,5 +1,7 @@
 #include "text/carets.h"
 
+#include <numeric>
+
 namespace burin::text {
 namespace {
 
@@ -15,16 +17,21 @@ Rect across(const Line& line, double from, double to) {
 }
 
 const Line& lineAt(const Layout& layout, Point point) {
-    return *std::ranges::lower_bound(layout.lines.begin(), layout.lines.end() - 1, point.y, {},
-                                     [](const Line& above) { return above.box.bottom; });
+    // Lines that are set tightly overlap, so the middle of a gap divides them.
+    const auto below = std::ranges::adjacent_find(layout.lines, [&](const Line& upper, const Line& lower) {
+        return point.y <= std::midpoint(upper.box.bottom, lower.box.top);
+    });
+    return below == layout.lines.end() ? layout.lines.back() : *below;
 }
 
 } // namespace
 
 std::size_t lineOf(const Layout& layout, Position position) {
     const auto& lines = layout.lines;
-    return std::ranges::lower_bound(lines.begin(), lines.end() - 1, position, {}, &Line::end) - lines.begin();
+    return std::ranges::upper_bound(lines.begin() + 1, lines.end(), position, {}, &Line::begin) - lines.begin() - 1;
 }
+
+Position lastPositionIn(const Line& line) { return line.isWrapped ? line.cells.back().begin : line.end; }
 
 Rect caretAt(const Layout& layout, Position position) {
     const Line& line = layout.lines[lineOf(layout, position)];
@@ -38,8 +45,9 @@ Position positionAt(const Layout& layout, Point point) {
     const auto distanceTo = [&](double x) { return std::abs(x - point.x); };
     const auto nearest =
         std::ranges::min_element(line.cells, {}, [&](const Cell& c) { return distanceTo(c.leading); });
-    return nearest == line.cells.end() || distanceTo(endOf(line)) <= distanceTo(nearest->leading) ? line.end
-                                                                                                  : nearest->begin;
+    return nearest == line.cells.end() || distanceTo(endOf(line)) <= distanceTo(nearest->leading)
+               ? lastPositionIn(line)
+               : nearest->begin;
 }
 
 Position characterAt(const Layout& layout, Point point) {
@@ -79,7 +87,7 @@ std::vector<Rect> boxesOf(const Layout& layout, Position begin, Position end) {
             reached = cell->trailing;
         }
         // A line break has no width, but must show that it is included.
-        if (line.end < end)
+        if (line.end < end && !line.isWrapped)
             boxes.push_back(across(line, line.box.right, line.box.right + line.box.height() / 4));
     }
     return boxes;

@@ -1,13 +1,17 @@
 #pragma once
 
-// Where a caret can stand in laid-out text: between graphemes, and at the ends of lines.
+// Where a caret can stand in laid-out text: between graphemes, and at the ends of lines. Points and boxes are
+// in the flow's coordinates.
 
 #include "text/layout.h"
 
 namespace burin::text {
 
-/// The index of the line that `position` lies in.
+/// The index of the line that `position` lies in. Where a line wraps, that is the later one.
 std::size_t lineOf(const Layout& layout, Position position);
+
+/// The last position whose caret stands in `line`.
+Position lastPositionIn(const Line& line);
 
 /// A box of no width, as tall as its line.
 Rect caretAt(const Layout& layout, Position position);

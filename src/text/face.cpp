@@ -2,12 +2,16 @@
 
 #include <freetype/freetype.h>
 #include <freetype/ftoutln.h>
+#include <hb-ot.h>
 #include <hb.h>
+
+#include <cstring>
 
 namespace burin::text {
 namespace {
 
-constexpr unsigned kMissingGlyph = 0;
+constexpr double kThickening = 1.0 / 28; ///< In ems, of a stem.
+constexpr unsigned kPicturePixels = 256; ///< To the em, of a colour glyph that has no size of its own.
 
 /// Each contour keeps its first point. FT_Outline_Reverse can put a cubic's control point there, which is invalid.
 void reverse(FT_Outline& outline) {
@@ -79,7 +83,7 @@ Path hollowBox() {
 
 } // namespace
 
-Face::Face(std::string file, int index) : m_file(std::move(file)) {
+Face::Face(std::string file, int index) : m_file(std::move(file)), m_index(index) {
     hb_blob_t* bytes = hb_blob_create_from_file(m_file.c_str());
     hb_face_t* face = hb_face_create(bytes, index);
     m_shaper = hb_font_create(face);
@@ -88,14 +92,27 @@ Face::Face(std::string file, int index) : m_file(std::move(file)) {
 
     hb_font_extents_t extents{};
     hb_font_get_extents_for_direction(m_shaper, HB_DIRECTION_LTR, &extents);
+    const auto rule = [&](hb_ot_metrics_tag_t offset, hb_ot_metrics_tag_t size, double usualTop) {
+        hb_position_t top = 0;
+        hb_position_t thickness = 0;
+        hb_ot_metrics_get_position(m_shaper, offset, &top);
+        hb_ot_metrics_get_position(m_shaper, size, &thickness);
+        return thickness > 0 ? Rule{-top * m_emsPerUnit, thickness * m_emsPerUnit} : Rule{usualTop, 0.05};
+    };
     m_metrics = {extents.ascender * m_emsPerUnit, -extents.descender * m_emsPerUnit,
-                 extents.line_gap * m_emsPerUnit};
+                 extents.line_gap * m_emsPerUnit,
+                 rule(HB_OT_METRICS_TAG_UNDERLINE_OFFSET, HB_OT_METRICS_TAG_UNDERLINE_SIZE, 0.1),
+                 rule(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET, HB_OT_METRICS_TAG_STRIKEOUT_SIZE, -0.3)};
+    m_weight = hb_style_get_value(m_shaper, HB_STYLE_TAG_WEIGHT);
+    m_isItalic = hb_style_get_value(m_shaper, HB_STYLE_TAG_ITALIC) != 0 ||
+                 hb_style_get_value(m_shaper, HB_STYLE_TAG_SLANT_ANGLE) != 0;
 
     // The shaper keeps the mapped file alive. With a library of its own, a face needs no lock but its own.
     unsigned size = 0;
     const auto* data = reinterpret_cast<const FT_Byte*>(hb_blob_get_data(bytes, &size));
     if (hb_face_get_glyph_count(face) > 0 && FT_Init_FreeType(&m_library) == FT_Err_Ok)
         FT_New_Memory_Face(m_library, data, size, index, &m_outlineSource);
+    m_hasColor = m_outlineSource && FT_HAS_COLOR(m_outlineSource);
     hb_face_destroy(face);
     hb_blob_destroy(bytes);
 }
@@ -110,23 +127,66 @@ bool Face::has(char32_t character) const {
     return hb_font_get_nominal_glyph(m_shaper, character, &glyph);
 }
 
-Shared<Path> Face::outline(unsigned glyph) const {
+Shared<Path> Face::outline(unsigned glyph, bool thickened) const {
+    const Picture* colored = picture(glyph);
+    const unsigned key = 2 * glyph + (thickened ? 1 : 0);
     const std::scoped_lock lock(m_mutex);
-    auto cached = m_outlines.find(glyph);
+    auto cached = m_outlines.find(key);
     if (cached == m_outlines.end()) {
-        Path path = loadOutline(glyph);
+        Path path = colored ? Path::rectangle(colored->box) : loadOutline(glyph, thickened);
         if (glyph == kMissingGlyph && path.isEmpty())
             path = hollowBox();
-        cached = m_outlines.emplace(glyph, std::move(path)).first;
+        cached = m_outlines.emplace(key, std::move(path)).first;
     }
     return cached->second;
 }
 
-Path Face::loadOutline(unsigned glyph) const {
+const Face::Picture* Face::picture(unsigned glyph) const {
+    if (!m_hasColor)
+        return nullptr;
+    const std::scoped_lock lock(m_mutex);
+    const auto [cached, isNew] = m_pictures.try_emplace(glyph);
+    if (isNew)
+        cached->second = loadPicture(glyph);
+    return cached->second.pixels ? &cached->second : nullptr;
+}
+
+Path Face::loadOutline(unsigned glyph, bool thickened) const {
     if (!isReadable() || FT_Load_Glyph(m_outlineSource, glyph, FT_LOAD_NO_SCALE) != FT_Err_Ok ||
         m_outlineSource->glyph->format != FT_GLYPH_FORMAT_OUTLINE)
         return {};
-    return pathOf(m_outlineSource->glyph->outline).transformed(Transform::scaling(m_emsPerUnit, -m_emsPerUnit));
+    FT_Outline& outline = m_outlineSource->glyph->outline;
+    if (thickened) {
+        // FreeType grows it up and to the right.
+        const FT_Pos growth = std::lround(kThickening / m_emsPerUnit);
+        FT_Outline_Embolden(&outline, growth);
+        FT_Outline_Translate(&outline, -growth / 2, -growth / 2);
+    }
+    return pathOf(outline).transformed(Transform::scaling(m_emsPerUnit, -m_emsPerUnit));
+}
+
+Face::Picture Face::loadPicture(unsigned glyph) const {
+    const std::span strikes(m_outlineSource->available_sizes, m_outlineSource->num_fixed_sizes);
+    const auto largest = std::ranges::max_element(strikes, {}, &FT_Bitmap_Size::y_ppem);
+    const FT_Error error = strikes.empty()
+                               ? FT_Set_Pixel_Sizes(m_outlineSource, 0, kPicturePixels)
+                               : FT_Select_Size(m_outlineSource, static_cast<int>(largest - strikes.begin()));
+    if (error != FT_Err_Ok ||
+        FT_Load_Glyph(m_outlineSource, glyph, FT_LOAD_COLOR | FT_LOAD_RENDER | FT_LOAD_NO_HINTING) != FT_Err_Ok)
+        return {};
+    const auto& slot = *m_outlineSource->glyph;
+    const FT_Bitmap& bitmap = slot.bitmap;
+    if (bitmap.pixel_mode != FT_PIXEL_MODE_BGRA || bitmap.width == 0 || bitmap.rows == 0)
+        return {};
+    Pixmap pixmap{static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows),
+                  std::vector<Pixel>(std::size_t{bitmap.width} * bitmap.rows)};
+    for (std::ptrdiff_t y = 0; y < pixmap.height; ++y)
+        std::memcpy(&pixmap.pixels[y * pixmap.width], bitmap.buffer + y * bitmap.pitch,
+                    sizeof(Pixel) * bitmap.width);
+    const Rect box =
+        Rect::at({1.0 * slot.bitmap_left, -1.0 * slot.bitmap_top}, {1.0 * pixmap.width, 1.0 * pixmap.height});
+    return {std::make_shared<const Pixmap>(std::move(pixmap)),
+            Transform::scaling(1.0 / m_outlineSource->size->metrics.y_ppem)(box)};
 }
 
 } // namespace burin::text

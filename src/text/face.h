@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/pixels.h"
 #include "base/shared.h"
 #include "geometry/path.h"
 
@@ -17,10 +18,25 @@ namespace burin::text {
 /// One font of one file. Lengths are in ems, and y points down. Any thread may use it.
 class Face {
 public:
+    static constexpr unsigned kMissingGlyph = 0;
+
+    struct Rule {
+        double top = 0;
+        double thickness = 0;
+    };
+
+    /// A colour or bitmap glyph.
+    struct Picture {
+        std::shared_ptr<const Pixmap> pixels;
+        Rect box;
+    };
+
     struct Metrics {
         double ascent = 0;
         double descent = 0; ///< Positive below the baseline.
         double lineGap = 0;
+        Rule underline;
+        Rule strikeThrough;
     };
 
     /// `index` is fontconfig's. A file that cannot be read gives a face that draws every character as a box.
@@ -31,6 +47,10 @@ public:
 
     bool isReadable() const { return m_outlineSource; }
     const std::string& file() const { return m_file; }
+    int index() const { return m_index; }
+    double weight() const { return m_weight; } ///< As in CSS.
+    bool isItalic() const { return m_isItalic; }
+    bool hasColor() const { return m_hasColor; }
     const Metrics& metrics() const { return m_metrics; }
     bool has(char32_t character) const;
 
@@ -38,13 +58,21 @@ public:
     double emsPerUnit() const { return m_emsPerUnit; } ///< Of the shaper's results.
 
     /// Unhinted, for the non-zero rule. Outer contours run the same way in every face, so outlines can be merged.
-    /// A glyph always gives the same pointer.
-    Shared<Path> outline(unsigned glyph) const;
+    /// A glyph always gives the same pointer. That of a picture is its box. Thickening stands in for a bold.
+    Shared<Path> outline(unsigned glyph, bool thickened = false) const;
+
+    /// Null for an ordinary glyph. It lasts as long as the face.
+    const Picture* picture(unsigned glyph) const;
 
 private:
-    Path loadOutline(unsigned glyph) const;
+    Path loadOutline(unsigned glyph, bool thickened) const;
+    Picture loadPicture(unsigned glyph) const;
 
     std::string m_file;
+    int m_index;
+    double m_weight = 400;
+    bool m_isItalic = false;
+    bool m_hasColor = false;
     hb_font_t* m_shaper = nullptr;
     double m_emsPerUnit = 0;
     Metrics m_metrics;
@@ -52,7 +80,8 @@ private:
     mutable std::mutex m_mutex; ///< Guards what follows.
     FT_LibraryRec_* m_library = nullptr;
     FT_FaceRec_* m_outlineSource = nullptr;
-    mutable std::unordered_map<unsigned, Shared<Path>> m_outlines;
+    mutable std::unordered_map<unsigned, Shared<Path>> m_outlines; ///< By twice the glyph, plus 1 if thickened.
+    mutable std::unordered_map<unsigned, Picture> m_pictures;
 };
 
 } // namespace burin::text

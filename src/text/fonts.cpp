@@ -27,14 +27,14 @@ const char* stringOf(const FcPattern* font, const char* property, int index = 0)
     return reinterpret_cast<const char*>(value);
 }
 
-/// Bitmap and colour fonts have no outlines to fill, and Type 1 fonts cannot be shaped.
+/// Type 1 fonts cannot be shaped, and those with only plain bitmaps cannot be scaled.
 bool isUsable(const FcPattern* font) {
     FcBool outline = FcFalse;
     FcBool color = FcFalse;
     FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
     FcPatternGetBool(font, FC_COLOR, 0, &color);
     const QByteArrayView format(stringOf(font, FC_FONTFORMAT));
-    return outline && !color && stringOf(font, FC_FILE) && (format == "TrueType" || format == "CFF");
+    return (outline || color) && stringOf(font, FC_FILE) && (format == "TrueType" || format == "CFF");
 }
 
 /// Fontconfig ignores case and spaces in a family's name.

@@ -1,8 +1,8 @@
 #include "text/runs.h"
 
 #include "text/face.h"
+#include "text/language.h"
 
-#include <QLocale>
 #include <QTextBoundaryFinder>
 
 #include <fribidi.h>
@@ -23,39 +23,13 @@ bool takesNeighborsScript(hb_script_t script) {
     return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
 }
 
-/// Empty unless `script` is written beside Han characters in just one language.
-std::string_view languageThatWrites(std::uint32_t script) {
-    switch (script) {
-    case HB_SCRIPT_HIRAGANA:
-    case HB_SCRIPT_KATAKANA: return "ja";
-    case HB_SCRIPT_HANGUL: return "ko";
-    case HB_SCRIPT_BOPOMOFO: return "zh-tw";
-    default: return {};
-    }
+std::string_view languageOf(const Span& span, std::uint32_t script, char32_t character, std::string_view han) {
+    if (!span.language.empty())
+        return span.language;
+    if (const auto language = languageThatWrites(script); !language.empty())
+        return language;
+    return script == HB_SCRIPT_HAN || variesByLanguage(character) ? han : kAnyLanguage;
 }
-
-std::string_view usersHanLanguage() {
-    const QLocale locale;
-    if (locale.language() == QLocale::Japanese)
-        return "ja";
-    if (locale.language() == QLocale::Korean)
-        return "ko";
-    if (locale.script() == QLocale::TraditionalHanScript)
-        return locale.territory() == QLocale::Taiwan ? "zh-tw" : "zh-hk";
-    return "zh-cn";
-}
-
-/// Whose forms the Han characters in `text` take.
-std::string_view hanLanguageOf(QStringView text) {
-    for (const QChar unit : text) {
-        if (const auto language = languageThatWrites(scriptOf(unit.unicode())); !language.empty())
-            return language;
-    }
-    return usersHanLanguage();
-}
-
-/// CJK punctuation and full-width forms belong to no script, but differ between languages as Han does.
-bool isWidePunctuation(char32_t c) { return (c >= 0x3000 && c <= 0x33ff) || (c >= 0xff00 && c <= 0xffef); }
 
 /// Controls, joiners and variation selectors need no glyph.
 bool isInvisible(char32_t c) {
@@ -93,8 +67,10 @@ hb_script_t firstScript(const QList<uint>& codePoints) {
 
 } // namespace
 
-RunFinder::RunFinder(QStringView characters, std::span<const Span> spans)
-    : m_characters(characters), m_spans(spans), m_hanLanguage(hanLanguageOf(characters)) {
+RunFinder::RunFinder(QStringView characters, std::span<const Span> spans, std::string_view locale, bool isVertical)
+    : m_characters(characters), m_spans(spans),
+      m_hanLanguage(hanLanguageOf(characters, locale.empty() ? usersHanLanguage() : locale)),
+      m_isVertical(isVertical) {
     for (const Span& span : spans)
         m_faces.push_back(faceFor(span.typeface));
 }
@@ -107,6 +83,8 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
     const QStringView text = m_characters.sliced(begin, end - begin);
     const QList<uint> codePoints = text.toUcs4();
     const Levels levels = embeddingLevels(codePoints);
+
+    const std::string_view han = hanLanguageOf(text, m_hanLanguage);
 
     std::vector<Run> runs;
     QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
@@ -123,14 +101,17 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
         if (const hb_script_t own = scriptOf(base); !takesNeighborsScript(own))
             script = own;
         const Span& span = spanAt(begin + from);
-        const std::string_view language = languageOf(span, script, base);
+        const std::string_view language = languageOf(span, script, base, han);
         Run run{.span = &span,
                 .level = levels.ofCodePoints[codePoint],
                 .script = script,
                 .language = language,
-                .face = faceWith(text.sliced(from, to - from), span, language)};
+                .face = faceWith(text.sliced(from, to - from), span, language),
+                .isUpright = m_isVertical && isWide(base)};
 
-        const auto traits = [](const Run& r) { return std::tie(r.span, r.level, r.script, r.language, r.face); };
+        const auto traits = [](const Run& r) {
+            return std::tie(r.span, r.level, r.script, r.language, r.face, r.isUpright);
+        };
         if (runs.empty() || continuesPile || traits(runs.back()) != traits(run)) {
             run.boundaries = {begin + from};
             runs.push_back(std::move(run));
@@ -139,21 +120,19 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
         for (Position unit = from; unit < to; ++unit)
             codePoint += !splitsPair(text, unit);
     }
-    return {std::move(runs), levels.rightToLeft};
-}
-
-std::string_view RunFinder::languageOf(const Span& span, std::uint32_t script, char32_t character) const {
-    if (!span.language.empty())
-        return span.language;
-    if (const auto language = languageThatWrites(script); !language.empty())
-        return language;
-    return script == HB_SCRIPT_HAN || isWidePunctuation(character) ? m_hanLanguage : kAnyLanguage;
+    return {begin, end, std::move(runs), levels.rightToLeft};
 }
 
 FacePtr RunFinder::faceWith(QStringView grapheme, const Span& span, std::string_view language) const {
     const FacePtr& preferred = faceOf(span);
     if (grapheme.size() == 1 && preferred->has(grapheme[0].unicode()))
         return preferred;
+
+    if (grapheme.size() == 1 && grapheme[0].isLetter()) {
+        const char32_t letter = grapheme[0].unicode();
+        if (FacePtr fallback = fallbackFor(span.typeface, language, {&letter, 1}))
+            return fallback;
+    }
 
     // Composed, so that the choice does not depend on how an accent was typed.
     std::u32string needed = grapheme.toString().normalized(QString::NormalizationForm_C).toStdU32String();
@@ -165,20 +144,6 @@ FacePtr RunFinder::faceWith(QStringView grapheme, const Span& span, std::string_
             return fallback;
     }
     return preferred;
-}
-
-void orderVisually(std::span<Run> runs) {
-    // Rule L2 of Unicode's bidirectional algorithm.
-    for (int level = runs.empty() ? 0 : std::ranges::max_element(runs, {}, &Run::level)->level; level > 0;
-         --level) {
-        const auto isWithin = [level](const Run& run) { return run.level >= level; };
-        for (auto first = runs.begin(); first != runs.end();) {
-            first = std::find_if(first, runs.end(), isWithin);
-            const auto last = std::find_if_not(first, runs.end(), isWithin);
-            std::reverse(first, last);
-            first = last;
-        }
-    }
 }
 
 } // namespace burin::text

@@ -16,11 +16,14 @@ struct Run {
     std::uint32_t script = 0; ///< An ISO 15924 tag.
     std::string_view language;
     FacePtr face;
+    bool isUpright = false; ///< In vertical writing, as against lying on its side.
 
     bool isRightToLeft() const { return level % 2 != 0; }
 };
 
 struct Paragraph {
+    Position begin = 0;
+    Position end = 0;
     std::vector<Run> runs; ///< In logical order.
     bool rightToLeft = false;
 };
@@ -29,24 +32,22 @@ struct Paragraph {
 class RunFinder {
 public:
     /// `spans` is not empty. The last one reaches the end of the text, whatever it says.
-    RunFinder(QStringView characters, std::span<const Span> spans);
+    RunFinder(QStringView characters, std::span<const Span> spans, std::string_view locale, bool isVertical);
 
     Paragraph paragraph(Position begin, Position end) const;
 
     const Span& spanAt(Position position) const;
-    const FacePtr& faceOf(const Span& span) const { return m_faces[&span - m_spans.data()]; }
+    std::size_t indexOf(const Span& span) const { return &span - m_spans.data(); }
+    const FacePtr& faceOf(const Span& span) const { return m_faces[indexOf(span)]; }
 
 private:
     FacePtr faceWith(QStringView grapheme, const Span& span, std::string_view language) const;
-    std::string_view languageOf(const Span& span, std::uint32_t script, char32_t character) const;
 
     QStringView m_characters;
     std::span<const Span> m_spans;
     std::vector<FacePtr> m_faces; ///< One for each span.
     std::string_view m_hanLanguage;
+    bool m_isVertical;
 };
-
-/// Puts the runs of one line in order from left to right.
-void orderVisually(std::span<Run> runs);
 
 } // namespace burin::text

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/angle.h"
 #include "text/fonts.h"
 
 #include <limits>
@@ -22,6 +23,13 @@ struct Span {
     double size = 16;     ///< The em.
     std::string language; ///< Such as "ja" or "zh-tw". Where it is empty, the characters decide.
     Position end = std::numeric_limits<Position>::max();
+
+    double widthScale = 1;
+    Angle slant; ///< Positive leans forwards.
+    double letterSpacing = 0;
+    double rise = 0; ///< Of its baseline, above that of the line.
+    bool isUnderlined = false;
+    bool isStruckThrough = false;
 };
 
 } // namespace burin::text

@@ -7,6 +7,7 @@
 #include "ui/controls.h"
 #include "ui/paint_picker.h"
 #include "ui/text_field.h"
+#include "ui/text_panel.h"
 
 #include <QSet>
 
@@ -89,8 +90,10 @@ void Inspector::addAttributes() {
     m_heading->title->setObjectName("inspectorTitle");
     std::map<Attribute::Section, Section*> sections{{Attribute::Section::Object, m_heading}};
     // It shows only for a text, whose font should need no scrolling to.
-    sections[Attribute::Section::Text] = addSection(sectionTitle(Attribute::Section::Text));
-    for (auto rest = attributes(); !rest.empty();) {
+    m_text = addSection(sectionTitle(Attribute::Section::Text));
+    m_textPanel = new TextPanel(m_editor);
+    m_text->layout()->addWidget(m_textPanel);
+    for (auto rest = attributes(); rest.front().section != Attribute::Section::Text;) {
         const Attribute& first = rest.front();
         Section*& section = sections[first.section];
         if (!section)
@@ -150,6 +153,7 @@ void Inspector::refresh(const Readings& readings) {
     }
     for (const Row& row : m_rows)
         row.section->setVisible(used.contains(row.section));
+    m_text->setVisible(m_textPanel->refresh(readings));
 
     const Page& page = m_editor.document().page;
     m_page->setVisible(m_editor.selection().isEmpty());

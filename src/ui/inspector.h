@@ -12,6 +12,7 @@ class AttributeField;
 class Editor;
 class NumberField;
 class PaintPicker;
+class TextPanel;
 
 /// A field for each row of the attribute table that applies to the selection. With nothing selected, it shows the
 /// current attributes and the page.
@@ -40,6 +41,8 @@ private:
     Editor& m_editor;
     std::vector<Row> m_rows;
     Section* m_heading = nullptr;
+    Section* m_text = nullptr;
+    TextPanel* m_textPanel = nullptr;
     Section* m_page = nullptr;
     NumberField* m_pageWidth = nullptr;
     NumberField* m_pageHeight = nullptr;

@@ -13,9 +13,9 @@ namespace {
 
 class QuantityField : public AttributeField {
 public:
-    QuantityField(Editor& editor, const Attribute& attribute, Measure measure)
+    QuantityField(Editor& editor, const Attribute& attribute, Measure measure, const QString& prefix)
         : AttributeField(editor, attribute),
-          m_field(new NumberField(measure, attribute.minimum, attribute.maximum)) {
+          m_field(new NumberField(measure, attribute.minimum, attribute.maximum, prefix)) {
         describe(m_field, key(), label());
         layout()->addWidget(m_field);
         connect(m_field, &NumberField::previewed, this,
@@ -86,8 +86,9 @@ private:
 
 } // namespace
 
-AttributeField* newQuantityField(Editor& editor, const Attribute& attribute, Measure measure) {
-    return new QuantityField(editor, attribute, measure);
+AttributeField* newQuantityField(Editor& editor, const Attribute& attribute, Measure measure,
+                                 const QString& prefix) {
+    return new QuantityField(editor, attribute, measure, prefix);
 }
 
 AttributeField* newChoiceField(Editor& editor, const Attribute& attribute) {

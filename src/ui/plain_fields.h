@@ -6,7 +6,8 @@
 namespace burin {
 
 /// A number within the attribute's range.
-AttributeField* newQuantityField(Editor& editor, const Attribute& attribute, Measure measure);
+AttributeField* newQuantityField(Editor& editor, const Attribute& attribute, Measure measure,
+                                 const QString& prefix = {});
 
 /// A button for each choice.
 AttributeField* newChoiceField(Editor& editor, const Attribute& attribute);

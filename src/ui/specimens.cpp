@@ -1,5 +1,6 @@
 #include "ui/specimens.h"
 
+#include "ui/conversions.h"
 #include "ui/icons.h"
 
 namespace burin {
@@ -23,6 +24,8 @@ std::optional<Node> specimenFor(std::string_view key) {
 } // namespace
 
 QIcon choicePicture(const Attribute& attribute, int choice) {
+    if (attribute.section == Attribute::Section::Text)
+        return icon(toQt(attribute.key) + '-' + toQt(attribute.choices[choice].key));
     auto specimen = specimenFor(attribute.key);
     if (!specimen)
         return {};

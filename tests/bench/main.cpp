@@ -1,6 +1,7 @@
 // Times Burin's engine beside other renderers. Exit status: 1 where their pictures differ, 2 for wrong usage.
 
 #include "bench/report.h"
+#include "bench/typing.h"
 #include "document/wording.h"
 
 #include <QCommandLineParser>
@@ -62,6 +63,7 @@ int main(int argc, char** argv) {
         {"json", "Print a list of {scene, renderer, threads, ms}."},
         {"scene", "Only the scenes whose name holds this.", "SUBSTRING"},
         {"renderer", "Only the renderers whose name holds this.", "SUBSTRING"},
+        {"typing", "Only time typing in a long text, which otherwise follows the table of all scenes."},
         {"pictures", "Save what each renderer drew in this folder.", "DIR"},
     });
     if (!options.parse(QGuiApplication::arguments()))
@@ -74,6 +76,11 @@ int main(int argc, char** argv) {
         return complain("--seed takes a whole number", kWrongUsage);
     if (options.isSet("pictures") && !QDir().mkpath(options.value("pictures")))
         return complain("cannot make the folder " + options.value("pictures"), EXIT_FAILURE);
+
+    if (options.isSet("typing")) {
+        print(typingReport());
+        return EXIT_SUCCESS;
+    }
 
     const auto clipArt = clipArtScenes(seed);
     if (!clipArt)
@@ -95,5 +102,7 @@ int main(int argc, char** argv) {
             print(tableRow(rows.back()));
     }
     print(asTable ? summary(rows) : QString::fromUtf8(json(rows)));
+    if (asTable && !options.isSet("scene"))
+        print('\n' + typingReport());
     return checkPictures(rows);
 }

@@ -29,8 +29,8 @@ private slots:
 
     void runsLeftwardsInHebrew() {
         const Layout layout = layOut(u"אבג", kDejaVu);
-        QCOMPARE(caretAt(layout, 0).left, layout.box().right);
-        QCOMPARE(caretAt(layout, 3).left, 0);
+        QCOMPARE(caretAt(layout, 0).left, 0);
+        QCOMPARE(caretAt(layout, 3).left, -layout.box.width());
     }
 
     void neverSplitsAGrapheme() {
@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(boxesOf(layout, 0, 2), (std::vector{Rect{0, -1901, 1208, 483}}));
         const auto boxes = boxesOf(layout, 1, 3);
         QCOMPARE(boxes.size(), 2);
-        QCOMPARE(boxes[1].right, layout.box().right);
+        QCOMPARE(boxes[1].right, layout.box.right);
         QVERIFY(boxesOf(layout, 1, 1).empty());
     }
 

@@ -37,7 +37,7 @@ private slots:
         // The font's "I" is a bar from 201 to 403, 1493 high, and moves the pen by 604.
         const Layout layout = layOut(u"I", kDejaVu, {10, 20});
         QCOMPARE(layout.outline().bounds(), (Rect{211, 20 - 1493, 413, 20}));
-        QCOMPARE(layout.box(), (Rect{10, 20 - 1901, 614, 20 + 483}));
+        QCOMPARE(layout.box, (Rect{10, 20 - 1901, 614, 20 + 483}));
         QCOMPARE(layOut(u"I", Span{{"DejaVu Sans"}, 8}).outline().bounds().left, 201.0 / 256);
     }
 
