@@ -1,5 +1,6 @@
 #include "editor/text_commands.h"
 
+#include "base/limits.h"
 #include "base/match.h"
 #include "document/edit.h"
 #include "scene/text_item.h"

@@ -1,5 +1,6 @@
 #include "editor/text_draft.h"
 
+#include "base/limits.h"
 #include "document/edit.h"
 #include "scene/text_item.h"
 #include "text/carets.h"

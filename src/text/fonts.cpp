@@ -187,6 +187,19 @@ std::optional<QString> substituteFor(const QString& family) {
     return closest({family}).family;
 }
 
+QString sampleOf(const QString& family) {
+    const FacePtr face = faceFor({family});
+    if (face->has(U'A') && face->has(U'g'))
+        return face->has(U'永') ? QStringLiteral("Ag永") : QStringLiteral("Abcg");
+    std::u32string letters;
+    for (char32_t character = 0x370; character < 0x20000 && letters.size() < 3; ++character) {
+        const bool isSign = QChar::isLetter(character) || QChar::category(character) == QChar::Symbol_Other;
+        if (isSign && QChar::category(character) != QChar::Letter_Modifier && face->has(character))
+            letters += character;
+    }
+    return QString::fromStdU32String(letters);
+}
+
 FacePtr faceFor(const Typeface& typeface) { return closest(typeface).face; }
 
 FacePtr fallbackFor(const Typeface& typeface, std::string_view language, std::u32string_view characters) {

@@ -24,6 +24,9 @@ void useSystemFonts();
 /// The family that stands in for `family`; nothing where that is installed or generic.
 std::optional<QString> substituteFor(const QString& family);
 
+/// A few letters that show what `family` is like: Latin ones, unless it has none.
+QString sampleOf(const QString& family);
+
 /// A font as it is asked for.
 struct Typeface {
     QString family;

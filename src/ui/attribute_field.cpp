@@ -19,7 +19,7 @@ AttributeField* AttributeField::create(Editor& editor, const Attribute& attribut
     case Angle: return newQuantityField(editor, attribute, Measure::Angle);
     case Fraction: return newQuantityField(editor, attribute, Measure::Fraction);
     case Choice: return newChoiceField(editor, attribute);
-    case Language:
+    case Language: return newLanguageField(editor, attribute);
     case FontFamily: return newFontField(editor, attribute);
     case Paint: return newPaintField(editor, attribute, compact);
     case Toggle: return newToggleField(editor, attribute);

@@ -28,6 +28,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addToolsMenu();
+    void addTextMenu();
     void addLayerMenu();
 
     QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,

@@ -38,7 +38,7 @@ private slots:
     }
 
     void patternedGlyphsArePaintedOnce() {
-        const auto items = scene::textItems({"بب"}, {.fill = {Hatch{}, FillRule::EvenOdd}});
+        const auto items = scene::textItems({"بب"}, Style{.fill = {Hatch{}, FillRule::EvenOdd}});
         QCOMPARE(items.size(), 2);
         QCOMPARE(std::get<scene::Shape>(items[1]->content).rule(), FillRule::NonZero);
     }
