@@ -57,7 +57,8 @@ void SelectTool::release(const Pointer& pointer) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
-    const NodePtr node = find(editor().document(), scene::innermostAt(*editor().scene(), pointer.position, pointer.reach()));
+    const NodePtr node =
+        find(editor().document(), scene::innermostAt(*editor().scene(), pointer.position, pointer.reach()));
     const bool opens = node && !pointer.constrains() && editor().setToolFor(node->content);
     if (opens || !m_handles.doubleClick(pointer))
         editor().tool().press(pointer);

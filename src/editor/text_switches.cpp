@@ -8,7 +8,9 @@ bool TextSwitch::isOn(const Reading& reading) const {
     return !reading.mixed && (weight ? *weight >= 600 : value == on);
 }
 
-StyleChange TextSwitch::flipping(const Reading& reading) const { return setting(attribute(), isOn(reading) ? off : on); }
+StyleChange TextSwitch::flipping(const Reading& reading) const {
+    return setting(attribute(), isOn(reading) ? off : on);
+}
 
 std::span<const TextSwitch> textSwitches() {
     constexpr auto kNormal = static_cast<int>(Script::Normal);
@@ -17,8 +19,10 @@ std::span<const TextSwitch> textSwitches() {
         {"italic", phrase("Text", "Italic"), Qt::CTRL | Qt::Key_I, "italic"},
         {"underline", phrase("Text", "Underline"), Qt::CTRL | Qt::Key_U, "underline"},
         {"strike-through", phrase("Text", "Strike-through"), Qt::Key_unknown, "strike-through"},
-        {"subscript", phrase("Text", "Subscript"), Qt::CTRL | Qt::Key_Comma, "script", static_cast<int>(Script::Subscript), kNormal},
-        {"superscript", phrase("Text", "Superscript"), Qt::CTRL | Qt::Key_Period, "script", static_cast<int>(Script::Superscript), kNormal},
+        {"subscript", phrase("Text", "Subscript"), Qt::CTRL | Qt::Key_Comma, "script",
+         static_cast<int>(Script::Subscript), kNormal},
+        {"superscript", phrase("Text", "Superscript"), Qt::CTRL | Qt::Key_Period, "script",
+         static_cast<int>(Script::Superscript), kNormal},
         {"vertical", phrase("Text", "Vertical Writing"), Qt::Key_unknown, "vertical"},
         {"path-flip", phrase("Text", "Flip on Path"), Qt::Key_unknown, "path-flip"},
     });

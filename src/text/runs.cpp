@@ -140,7 +140,9 @@ FacePtr RunFinder::faceWith(QStringView grapheme, const Span& span, std::string_
     for (const std::u32string& characters : {needed, needed.substr(0, 1)}) {
         if (std::ranges::all_of(characters, [&](char32_t character) { return preferred->has(character); }))
             return preferred;
-        if (FacePtr fallback = fallbackFor(span.typeface, language, characters))
+        // All from one font, so that some are not in colour and others plain.
+        const bool isEmoji = (characters[0] >= 0x1f300 && characters[0] <= 0x1faff) || grapheme.contains(u'\ufe0f');
+        if (FacePtr fallback = fallbackFor(isEmoji ? Typeface{"emoji"} : span.typeface, language, characters))
             return fallback;
     }
     return preferred;

@@ -74,7 +74,9 @@ protected:
         const QString& family = reading().style->font.family;
         for (const Named& named : m_values) {
             popup->add(translated(named.name),
-                       isWeight() ? QIcon(new FontSpecimen({.family = family, .weight = std::get<double>(named.value)})) : QIcon());
+                       isWeight()
+                           ? QIcon(new FontSpecimen({.family = family, .weight = std::get<double>(named.value)}))
+                           : QIcon());
         }
         open(popup, row(), [this](int chosen) { return setting(attribute(), m_values[chosen].value); });
     }
@@ -98,10 +100,14 @@ AttributeField* newFontField(Editor& editor, const Attribute& attribute) {
 
 AttributeField* newWeightField(Editor& editor, const Attribute& attribute) {
     return new NamedField(editor, attribute,
-                          {{100.0, phrase("Weight", "Thin")}, {200.0, phrase("Weight", "Extra light")},
-                           {300.0, phrase("Weight", "Light")}, {400.0, phrase("Weight", "Regular")},
-                           {500.0, phrase("Weight", "Medium")}, {600.0, phrase("Weight", "Semibold")},
-                           {700.0, phrase("Weight", "Bold")}, {800.0, phrase("Weight", "Extra bold")},
+                          {{100.0, phrase("Weight", "Thin")},
+                           {200.0, phrase("Weight", "Extra light")},
+                           {300.0, phrase("Weight", "Light")},
+                           {400.0, phrase("Weight", "Regular")},
+                           {500.0, phrase("Weight", "Medium")},
+                           {600.0, phrase("Weight", "Semibold")},
+                           {700.0, phrase("Weight", "Bold")},
+                           {800.0, phrase("Weight", "Extra bold")},
                            {900.0, phrase("Weight", "Black")}});
 }
 

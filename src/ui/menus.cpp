@@ -171,7 +171,8 @@ void Menus::addTextMenu() {
     };
     // Reading a large selection is slow, so these are brought up to date only while the menu shows.
     const auto enableWith = [=](QAction* action, std::string_view key) {
-        QObject::connect(menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(readingOf(key).has_value()); });
+        QObject::connect(menu, &QMenu::aboutToShow, action,
+                         [=] { action->setEnabled(readingOf(key).has_value()); });
         QObject::connect(menu, &QMenu::aboutToHide, action, [=] { action->setEnabled(true); });
     };
     for (const TextSwitch& what : textSwitches()) {
@@ -187,8 +188,11 @@ void Menus::addTextMenu() {
     menu->addSeparator();
     enableWhen(add(menu, "putOnPath", tr("&Put on Path"), {}, [this] { putOnPath(editor()); }),
                [this] { return canPutOnPath(editor()); });
-    enableWith(add(menu, "takeOffPath", tr("&Take off Path"), {}, [this] { takeOffPath(editor()); }), "path-offset");
-    enableWith(add(menu, "convertToOutlines", tr("Convert to &Outlines"), {}, [this] { convertToOutlines(editor()); }), "font");
+    enableWith(add(menu, "takeOffPath", tr("&Take off Path"), {}, [this] { takeOffPath(editor()); }),
+               "path-offset");
+    enableWith(
+        add(menu, "convertToOutlines", tr("Convert to &Outlines"), {}, [this] { convertToOutlines(editor()); }),
+        "font");
 }
 
 void Menus::addLayerMenu() {

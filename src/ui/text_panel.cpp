@@ -60,8 +60,11 @@ TextPanel::TextPanel(Editor& editor) {
             {number("text-rotation", Measure::Angle, tr("Turn")), 1}});
     addRow({{number("letter-spacing", Measure::Length, tr("Letter spacing")), 1},
             {number("line-spacing", Measure::Fraction, tr("Line spacing")), 1}});
-    addRow({{number("wrap-width", Measure::Length, tr("Wrap")), 7}, {field("language"), 8}, {newSwitches(editor, {"vertical"}), 2}});
-    addRow({{number("path-offset", Measure::Length, tr("Offset along the path")), 15}, {newSwitches(editor, {"path-flip"}), 2}});
+    addRow({{number("wrap-width", Measure::Length, tr("Wrap")), 7},
+            {field("language"), 8},
+            {newSwitches(editor, {"vertical"}), 2}});
+    addRow({{number("path-offset", Measure::Length, tr("Offset along the path")), 15},
+            {newSwitches(editor, {"path-flip"}), 2}});
 }
 
 void TextPanel::addRow(std::initializer_list<std::pair<QWidget*, int>> parts) {
