@@ -1,3 +1,4 @@
+#include "document/attributes.h"
 #include "document/edit.h"
 #include "render/renderer.h"
 #include "scene/build.h"
