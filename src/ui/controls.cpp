@@ -24,12 +24,12 @@ void describe(QWidget* widget, const QString& name, const QString& label) {
 }
 
 void returnFocus(QWidget* widget) {
-    for (QWidget* outer = widget; outer && !outer->isWindow(); outer = outer->parentWidget()) {
-        if (outer->focusProxy()) {
-            outer->setFocus();
-            return;
-        }
-    }
+    // The outermost, since the viewport of a scroll area has a proxy too.
+    QWidget* view = nullptr;
+    for (QWidget* outer = widget; outer && !outer->isWindow(); outer = outer->parentWidget())
+        view = outer->focusProxy() ? outer : view;
+    if (view)
+        view->setFocus();
 }
 
 QLabel* newLabel(const QString& text, const char* role) {
