@@ -1,5 +1,6 @@
 #include "scene/text_item.h"
 
+#include "base/limits.h"
 #include "scene/shape_items.h"
 #include "text/face.h"
 
@@ -41,6 +42,7 @@ std::vector<TextPart> partsOf(text::Layout layout, std::span<const TextSpan> spa
     std::vector<std::size_t> partOfSpan;
     for (const TextSpan& span : spans) {
         Style style{.stroke = span.style->stroke, .fill = {span.style->fill.paint}};
+        style.stroke.width = std::min(style.stroke.width, limits::kTextStrokeEms * span.style->font.size);
         const auto found = std::find_if(parts.end() - std::min(std::ssize(parts), kMostCompared), parts.end(),
                                         [&](const TextPart& part) { return part.style == style; });
         partOfSpan.push_back(found - parts.begin());

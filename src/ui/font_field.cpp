@@ -114,7 +114,7 @@ AttributeField* newWeightField(Editor& editor, const Attribute& attribute) {
 AttributeField* newLanguageField(Editor& editor, const Attribute& attribute) {
     // Those for which fonts commonly have forms of their own.
     return new NamedField(editor, attribute,
-                          {{QString(), phrase("Language", "Auto language")},
+                          {{QString(), phrase("Language", "Automatic")},
                            {QString("zh-cn"), phrase("Language", "Chinese, simplified")},
                            {QString("zh-tw"), phrase("Language", "Chinese, traditional")},
                            {QString("zh-hk"), phrase("Language", "Chinese, Hong Kong")},

@@ -55,10 +55,10 @@ TextPanel::TextPanel(Editor& editor) {
             {newSwitches(editor, {"bold", "italic", "underline", "strike-through"}), 4},
             {newSwitches(editor, {"subscript", "superscript"}), 2}});
     addRow({{field("text-align"), 5}, {field("text-anchor"), 4}});
-    addRow({{number("width-scale", Measure::Fraction, tr("Width")), 1},
-            {number("slant", Measure::Angle, tr("Slant")), 1},
-            {number("text-rotation", Measure::Angle, tr("Turn")), 1}});
-    addRow({{number("letter-spacing", Measure::Length, tr("Letter spacing")), 1},
+    addRow({{number("width-scale", Measure::Fraction, tr("Width")), 8},
+            {number("slant", Measure::Angle, tr("Slant")), 7},
+            {number("text-rotation", Measure::Angle, tr("Turn")), 7}});
+    addRow({{number("letter-spacing", Measure::Length, tr("Letter gap")), 1},
             {number("line-spacing", Measure::Fraction, tr("Line spacing")), 1}});
     addRow({{number("wrap-width", Measure::Length, tr("Wrap")), 7},
             {field("language"), 8},

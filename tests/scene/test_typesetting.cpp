@@ -70,6 +70,11 @@ private slots:
         QCOMPARE(inksOf({"ببب"}, spaced), inksOf({"ببب"}, set({})));
     }
 
+    void strokeIsAtMostTwoEmsWide() {
+        const Style style = styled([](Style& s) { s.stroke = {{.width = 1e6}, kBlack}; });
+        QVERIFY(isNear(inkOf({"I"}, style), barAt(0).inflated(kEm), 1e-3));
+    }
+
     void slantLeansTheTopForwards() {
         QVERIFY(isNear(inkOf({"I"}, styled([](Style& s) { s.font.slant = {45}; })), {201, -1493, 403 + 1493, 0}));
     }
