@@ -53,8 +53,7 @@ protected:
 
     PaintPicker* newPicker(PaintPicker::Form form) {
         auto* picker = new PaintPicker(key(), sectionTitle(attribute().section), form);
-        connect(picker, &PaintPicker::picked, this,
-                [this](const Paint& paint, MergeToken token) { commit(setting(attribute(), paint), token); });
+        connect(picker, &PaintPicker::changed, this, m_target.commit);
         return picker;
     }
 
@@ -155,7 +154,7 @@ protected:
         }
         kinds()->setVisible(hasPane || !isStroke());
         m_plainRow->setVisible(!hasPane);
-        m_picker->setPaint(paints.front(), reading().mixed);
+        m_picker->setPaints(paints);
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.h"
+#include "editor/paints.h"
 #include "ui/swatch.h"
 
 namespace burin {
@@ -21,13 +21,18 @@ public:
     PaintPicker(const QString& name, const QString& label, Form form);
 
     void setPaint(const Paint& paint, bool mixed = false);
+    /// Where all are colours, their digits and their alpha are mixed or not apart from each other.
+    void setPaints(std::span<const Paint> paints);
 
 signals:
     /// All that is picked in one opening of the popup has one token.
     void picked(const burin::Paint& paint, burin::MergeToken token);
+    /// The same, as a change that leaves each of several colours the part that was not typed.
+    void changed(const burin::PaintChange& change, burin::MergeToken token);
 
 private:
     void openPopup();
+    void pick(const PaintChange& change, MergeToken token);
 
     Color m_color{0xb4, 0xb9, 0xc3}; ///< The last one shown, which comes back when the paint is switched on.
     Swatch* m_swatch;

@@ -33,20 +33,21 @@ public:
         QVBoxLayout* column = newColumn(this, {}, kPaneSpacing);
         QHBoxLayout* top = newRow();
         QVBoxLayout* beside = newColumn(nullptr, {}, kPaneSpacing);
-        QHBoxLayout* colors = newRow(nullptr, {}, 1);
+        auto* ofBitmap = new QWidget;
+        QHBoxLayout* colors = newRow(ofBitmap, {}, 1);
         column->addLayout(top);
         top->addWidget(preview);
         top->addLayout(beside, 1);
         beside->addWidget(pattern);
-        beside->addLayout(colors);
+        beside->addWidget(ofBitmap);
         colors->addWidget(newColor("color", tr("Colour of the cells"), partOf<BitmapTile, &BitmapTile::color>));
         colors->addWidget(newColor("background", tr("Background"), partOf<BitmapTile, &BitmapTile::background>));
         colors->addSpacing(kGap);
         colors->addWidget(edit, 1);
         column->addWidget(newTiling(tilingOf));
-        onDisplay([this, pattern, edit] {
+        onDisplay([this, pattern, ofBitmap] {
             pattern->setText(patternName());
-            edit->setVisible(read<BitGrid>(kGrid).value != nullptr);
+            ofBitmap->setVisible(read<BitGrid>(kGrid).value != nullptr);
         });
     }
 

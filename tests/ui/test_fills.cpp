@@ -153,6 +153,19 @@ private slots:
         QCOMPARE(fillOf<Hatch>(user, 2).color, kBlack);
     }
 
+    void tintAndAlphaOfManyColorsChangeApart() {
+        Driver user;
+        addBox(user, kRed);
+        addBox(user, Color{0, 0, 255, 51}, {400, 100});
+        user.key(Qt::CTRL | Qt::Key_A);
+        QVERIFY(enters(user, "fill-hex", "0f0"));
+        QCOMPARE(fillOf<Color>(user, 1), (Color{0, 255, 0, 51}));
+        user.key(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(enters(user, "fill-alpha", "40"));
+        QCOMPARE(fillOf<Color>(user, 0), (Color{255, 0, 0, 102}));
+        QCOMPARE(fillOf<Color>(user, 1), (Color{0, 0, 255, 102}));
+    }
+
     void aStrokeTakesAnyPaint() {
         Driver user;
         user.key(Qt::Key_L);
