@@ -74,14 +74,16 @@ void setLayerLocked(Editor& editor, NodeId layer, bool locked) {
                  withLayerLocked(editor.committed(), layer, locked));
 }
 
-Readings shownAttributes(const Editor& editor) {
+std::vector<Placed> shownObjects(const Editor& editor) {
     if (const TextTool* typist = typistOf(editor))
-        return readAttributes(std::array{Placed{share(typist->sample())}});
+        return {Placed{share(typist->sample())}};
     if (!editor.selection().isEmpty())
-        return readAttributes(locate(editor.document(), editor.selection()));
+        return locate(editor.document(), editor.selection());
     const Content content = nextContent(editor);
-    return readAttributes(std::array{Placed{share({content, editor.currentStyle(content)})}});
+    return {Placed{share({content, editor.currentStyle(content)})}};
 }
+
+Readings shownAttributes(const Editor& editor) { return readAttributes(shownObjects(editor)); }
 
 void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change) {
     if (TextTool* typist = typistOf(editor))

@@ -21,6 +21,8 @@ void setLayerLocked(Editor& editor, NodeId layer, bool locked);
 /// Of the selection; with nothing selected, the current attributes for what the tool draws. While a text is being
 /// typed, these three take its selected characters, or else those that are typed next.
 Readings shownAttributes(const Editor& editor);
+/// What those are read from.
+std::vector<Placed> shownObjects(const Editor& editor);
 
 void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change);
 

@@ -16,7 +16,10 @@ constexpr std::size_t kMostObjects = 4;
 Shared<Path> outlineOf(const Node& node) {
     return match(
         node.content, [](const Group&) { return Shared<Path>(); },
-        [&](const Text& text) { return Shared<Path>(scene::layOut(text, *node.style).outline()); },
+        [&](const Text& text) {
+            const Rect box = scene::paintBoxOf(scene::textParts(text, node.style));
+            return Shared<Path>(box.isNull() ? Path() : Path::rectangle(box));
+        },
         [](const auto& shape) { return pathOf(shape); });
 }
 
@@ -113,7 +116,11 @@ std::optional<PaintHandles::Grip> PaintHandles::gripAt(const Pointer& pointer) c
 }
 
 Document PaintHandles::withGradient(const Axis& axis, const Gradient& gradient) const {
-    return restyled(m_editor.document(), {axis.node}, *axis.attribute, setting(*axis.attribute, Paint(gradient)));
+    return restyled(m_editor.document(), {axis.node}, *axis.attribute, [&](Style& style) {
+        // Some of a text's characters may have another paint.
+        if (axis.attribute->get(style) == AttributeValue(Paint(axis.gradient)))
+            axis.attribute->set(style, Paint(gradient));
+    });
 }
 
 bool PaintHandles::press(const Pointer& pointer) {

@@ -1,6 +1,7 @@
 #include "editor/paints.h"
 
 #include "base/match.h"
+#include "editor/commands.h"
 #include "editor/gradient_stops.h"
 #include "editor/tile_patterns.h"
 
@@ -190,7 +191,7 @@ std::vector<Paint> selectedPaints(const Editor& editor, const Attribute& attribu
         if (paints.empty() || paint != paints.back())
             paints.push_back(std::move(paint));
     };
-    for (const Placed& object : locate(editor.document(), editor.selection()))
+    for (const Placed& object : shownObjects(editor))
         forEachStyle(*object.node, gather);
     return paints;
 }

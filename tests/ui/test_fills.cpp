@@ -294,6 +294,18 @@ private slots:
         QVERIFY(user.editor().tool().isTyping());
     }
 
+    void aTextsGradientMovesWithoutItsOtherPaints() {
+        Driver user;
+        Node text{Text{"HHH", {100, 400}}, Style{.fill = {Gradient{}}, .font = {.size = 100}}};
+        restyleCharacters(text, 1, 2, [](Style& style) { style.fill.paint = kRed; });
+        user.editor().apply("", withObject(user.editor().committed(), text));
+        const Point end = std::get<Knob>(user.editor().tool().furniture().back()).position;
+        QVERIFY(isOneStep(user, [&] { user.drag(end, end + Vec2{100, 0}); }));
+        QCOMPARE_GT(fillOf<Gradient>(user).to.x, 1);
+        QVERIFY(styleAt(*user.objects()[0], 1)->fill.paint == Paint(kRed));
+        QVERIFY(styleAt(*user.objects()[0], 2)->fill.paint == Paint(fillOf<Gradient>(user)));
+    }
+
     void eachCornerHasItsColor() {
         Driver user;
         addBox(user, VertexColors{{kRed, kBlack}});
