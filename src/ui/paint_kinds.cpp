@@ -36,6 +36,7 @@ PaintKinds::PaintKinds(const PaintTarget& target) : PaintPane(target) {
         m_latest[kind] = exampleOf(static_cast<PaintKind>(kind));
 
     std::vector<Choice> tabs;
+    tabs.reserve(kTabs.size());
     for (const PaintKind kind : kTabs)
         tabs.push_back(kind == Linear ? Choice{"gradient", phrase("Paint", "Gradient")} : choiceOf(kind));
     const auto isCurrent = [this](int tab) {
