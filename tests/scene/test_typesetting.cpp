@@ -226,7 +226,7 @@ private slots:
                                 {80},          oneOf({0.0, -1e6, 1e6}),   true};
                 replaceCharacters(
                     node, 0, 0,
-                    oneOf({"fi", " ", "\n", "\t", "אב", "لا", "\u0301", "字", "कि", "🦀", "\u202e", "\u200d"}),
+                    oneOf({"fi", " ", "\n", "\t", "אב", "لا", "\u0301", "字", "कि", "🦀", "\u200f", "\u200d"}),
                     Style{.font = font});
             }
             auto& text = std::get<Text>(node.content);
