@@ -47,6 +47,7 @@ struct Attribute {
     double minimum = 0; ///< Of a double.
     double maximum = 0;
     std::span<const Choice> choices;
+    bool (*showsOn)(const Node&) = nullptr; ///< Narrows appliesTo(), by the shape or the rest of the style.
 
     AttributeValue get(const Style& style) const { return accessors.get(style); }
     void set(Style& style, const AttributeValue& value) const { accessors.set(style, value); }
@@ -56,6 +57,9 @@ struct Attribute {
 
     /// Whether it has any effect on such a node. A group has only the Object section of its own.
     bool appliesTo(const Content& content) const;
+
+    /// Whether a change to it would show on this very node. Only then is it offered, read and set.
+    bool affects(const Node& node) const { return appliesTo(node.content) && (!showsOn || showsOn(node)); }
 };
 
 /// In the order of the inspector.

@@ -9,7 +9,7 @@
 namespace burin {
 namespace {
 
-Content nextContent(const Editor& editor) { return editor.tool().product().value_or(Rectangle{}); }
+Content nextContent(const Editor& editor) { return editor.tool().product().value_or(Polygon{}); }
 
 /// Null unless a text is being typed.
 TextTool* typistOf(const Editor& editor) {
@@ -106,6 +106,14 @@ void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChan
         change(style);
         editor.setCurrentStyle(content, std::move(style));
     }
+}
+
+void paintWith(Editor& editor, const Paint& paint, bool stroke) {
+    const Attribute* fill = findAttribute("fill");
+    // A line has only a stroke to paint.
+    const bool canFill = shownAttributes(editor)[fill - attributes().data()].has_value();
+    const Attribute& attribute = stroke || !canFill ? *findAttribute("stroke") : *fill;
+    commitAttribute(editor, attribute, setting(attribute, paint));
 }
 
 } // namespace burin

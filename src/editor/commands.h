@@ -30,4 +30,7 @@ void previewAttribute(Editor& editor, const Attribute& attribute, const StyleCha
 /// the next object matches the last.
 void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change, MergeToken token = 0);
 
+/// Paints the fill, or the stroke where `stroke` holds or nothing has a fill.
+void paintWith(Editor& editor, const Paint& paint, bool stroke);
+
 } // namespace burin

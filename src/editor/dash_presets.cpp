@@ -36,8 +36,8 @@ Dash DashPreset::dashFor(const StrokeStyle& stroke) const {
 std::span<const DashPreset> dashPresets() { return kPresets; }
 
 const DashPreset* presetOf(const StrokeStyle& stroke) {
-    const auto* found =
-        std::ranges::find(kPresets, stroke.dash, [&](auto& preset) { return preset.dashFor(stroke); });
+    const auto* found = std::ranges::find(kPresets, stroke.dash.lengths,
+                                          [&](auto& preset) { return preset.dashFor(stroke).lengths; });
     return found == kPresets.end() ? nullptr : found;
 }
 

@@ -13,7 +13,7 @@ public:
     Restyler(const Attribute& attribute, const StyleChange& change) : m_attribute(attribute), m_change(change) {}
 
     void restyle(Node& node) {
-        if (m_attribute.appliesTo(node.content)) {
+        if (m_attribute.affects(node)) {
             node.style = changedStyle(node.style);
             restyleSpans(node);
         } else if (auto* group = std::get_if<Group>(&node.content)) {
@@ -64,18 +64,26 @@ private:
     Shared<Style> m_latest; ///< So that neighbours which become equal are shared too.
 };
 
+bool hasParts(const Attribute& attribute) {
+    using Kind = Attribute::Kind;
+    return attribute.kind == Kind::Dash || attribute.kind == Kind::Pen || attribute.kind == Kind::Arrowhead;
+}
+
 void read(const Shared<Style>& style, const Attribute& attribute, std::optional<Reading>& reading) {
-    if (!reading)
+    if (!reading) {
         reading = Reading{style};
-    else if (!reading->mixed && reading->style.get() != style.get())
-        reading->mixed = attribute.get(*reading->style) != attribute.get(*style);
+    } else if (reading->style.get() != style.get() && attribute.get(*reading->style) != attribute.get(*style)) {
+        reading->mixed = true;
+        if (reading->others.empty() || reading->others.back().get() != style.get())
+            reading->others.push_back(style);
+    }
 }
 
 void read(const Node& node, const Attribute& attribute, std::optional<Reading>& reading) {
-    if (reading && reading->mixed)
+    if (reading && reading->mixed && !hasParts(attribute))
         return;
     const auto* text = node.as<Text>();
-    if (!attribute.appliesTo(node.content)) {
+    if (!attribute.affects(node)) {
         for (const NodePtr& child : node.children().nodes())
             read(*child, attribute, reading);
     } else if (text && !text->spans.empty() && attribute.accessors.isOfCharacters) {
@@ -93,7 +101,7 @@ StyleChange setting(const Attribute& attribute, AttributeValue value) {
         const DashPreset* preset = attribute.kind == Attribute::Kind::Dash ? nullptr : presetOf(style.stroke);
         attribute.set(style, value);
         if (preset)
-            style.stroke.dash = preset->dashFor(style.stroke);
+            style.stroke.dash.lengths = preset->dashFor(style.stroke).lengths;
     };
 }
 

@@ -19,6 +19,13 @@ StyleChange setting(const Attribute& attribute, AttributeValue value);
 struct Reading {
     Shared<Style> style; ///< Of the first that has the attribute.
     bool mixed = false;
+    std::vector<Shared<Style>> others; ///< Whose value is not the first's: all, for a dash, a pen or an arrowhead.
+
+    /// Whether the objects differ in `part(const Style&)`, which reads some of such a value.
+    bool differsIn(const auto& part) const {
+        return std::ranges::any_of(others,
+                                   [&](const Shared<Style>& other) { return part(*other) != part(*style); });
+    }
 };
 
 /// One for each of attributes(): nothing where it applies to none of the objects.

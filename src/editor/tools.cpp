@@ -2,6 +2,7 @@
 
 #include "editor/arc_tool.h"
 #include "editor/drag_tools.h"
+#include "editor/eyedropper.h"
 #include "editor/polygon_tool.h"
 #include "editor/select_tool.h"
 #include "editor/text_tool.h"
@@ -24,6 +25,7 @@ constexpr auto kTools = std::to_array<ToolKind>({
     {"rectangle", phrase("Tool", "Rectangle"), Qt::Key_R, 1, create<RectangleTool>},
     {"ellipse", phrase("Tool", "Ellipse"), Qt::Key_E, 1, create<EllipseTool>},
     {"text", phrase("Tool", "Text"), Qt::Key_T, 2, create<TextTool>},
+    {"eyedropper", phrase("Tool", "Eyedropper"), Qt::Key_D, 3, create<EyedropperTool>},
 });
 
 } // namespace

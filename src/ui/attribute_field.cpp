@@ -1,6 +1,7 @@
 #include "ui/attribute_field.h"
 
 #include "document/wording.h"
+#include "ui/arrow_field.h"
 #include "ui/controls.h"
 #include "ui/conversions.h"
 #include "ui/dash_field.h"
@@ -8,26 +9,30 @@
 #include "ui/paint_field.h"
 #include "ui/pen_field.h"
 #include "ui/plain_fields.h"
+#include "ui/segments.h"
+#include "ui/text_field.h"
 
 namespace burin {
 
-AttributeField* AttributeField::create(Editor& editor, const Attribute& attribute, bool compact) {
+AttributeField* AttributeField::create(Editor& editor, const Attribute& attribute, Form form) {
     using enum Attribute::Kind;
+    const bool compact = form == Form::Compact;
+    const QString shownLabel = form == Form::Labelled ? translated(attribute.label) : QString();
     switch (attribute.kind) {
-    case Length: return newQuantityField(editor, attribute, Measure::Length);
-    case Number: return newQuantityField(editor, attribute, Measure::Number);
-    case Angle: return newQuantityField(editor, attribute, Measure::Angle);
-    case Fraction: return newQuantityField(editor, attribute, Measure::Fraction);
+    case Length: return newQuantityField(editor, attribute, Measure::Length, shownLabel);
+    case Number: return newQuantityField(editor, attribute, Measure::Number, shownLabel);
+    case Angle: return newQuantityField(editor, attribute, Measure::Angle, shownLabel);
+    case Fraction: return newQuantityField(editor, attribute, Measure::Fraction, shownLabel);
     case Choice: return newChoiceField(editor, attribute);
     case Language: return newLanguageField(editor, attribute);
     case FontFamily: return newFontField(editor, attribute);
     case Paint: return newPaintField(editor, attribute, compact);
-    case Toggle: return newToggleField(editor, attribute);
+    case Toggle: return newToggleField(editor, attribute, shownLabel);
     case Pen: return newPenField(editor, attribute);
-    case Arrowhead: return newArrowField(editor, attribute);
+    case Arrowhead: return newArrowField(editor, attribute, compact);
     case Dash: break;
     }
-    return newDashField(editor, attribute);
+    return newDashField(editor, attribute, compact);
 }
 
 AttributeField::AttributeField(Editor& editor, const Attribute& attribute)
@@ -37,6 +42,7 @@ AttributeField::AttributeField(Editor& editor, const Attribute& attribute)
 
 bool AttributeField::refresh(const Readings& readings) {
     const auto& reading = readings[&m_attribute - attributes().data()];
+    m_previewsHover = false;
     m_reading = reading.value_or(Reading{});
     setEnabled(reading.has_value());
     display();
@@ -59,6 +65,30 @@ void AttributeField::dropPreview() {
 
 void AttributeField::commit(const StyleChange& change, MergeToken token) {
     commitAttribute(m_editor, m_attribute, change, token);
+}
+
+void AttributeField::bind(NumberField* field, const std::function<StyleChange(double)>& changeFor) {
+    connect(field, &NumberField::previewed, this, [this, changeFor](double value) { preview(changeFor(value)); });
+    connect(field, &NumberField::entered, this,
+            [this, changeFor](double value, MergeToken token) { commit(changeFor(value), token); });
+    connect(field, &NumberField::abandoned, this, &AttributeField::dropPreview);
+}
+
+Segments* AttributeField::newSegments(std::span<const Choice> choices, const std::function<QIcon(int)>& pictureOf,
+                                      const std::function<StyleChange(int)>& changeFor) {
+    auto* segments = new Segments;
+    for (int index = 0; index < std::ssize(choices); ++index)
+        segments->add(key() + '-' + toQt(choices[index].key), translated(choices[index].label), pictureOf(index));
+    connect(segments, &Segments::chosen, this, [this, changeFor](int index) { commit(changeFor(index)); });
+    connect(segments, &Segments::pointedAt, this, [this, changeFor](int index) {
+        if (std::exchange(m_previewsHover, false))
+            dropPreview();
+        // A passing pointer must not disturb what is being typed or drawn.
+        m_previewsHover = index >= 0 && isEnabled() && !m_editor.hasPreview() && !m_editor.tool().isTyping();
+        if (m_previewsHover)
+            preview(changeFor(index));
+    });
+    return segments;
 }
 
 QString sectionTitle(Attribute::Section section) {

@@ -6,12 +6,21 @@
 
 namespace burin {
 
+class NumberField;
+class Segments;
+
 /// Edits one attribute of the selection, or of new objects. There is a subclass for each Attribute::Kind.
 class AttributeField : public QWidget {
     Q_OBJECT
 public:
-    /// Its controls are named for the attribute's key. A compact one fits the top bar.
-    static AttributeField* create(Editor& editor, const Attribute& attribute, bool compact = false);
+    enum class Form : std::uint8_t {
+        Plain,    ///< For beside a caption.
+        Labelled, ///< A number or a toggle that shows its own label.
+        Compact,  ///< For the top bar.
+    };
+
+    /// Its controls are named for the attribute's key.
+    static AttributeField* create(Editor& editor, const Attribute& attribute, Form form = Form::Plain);
 
     /// Shows its own among `readings`. Returns whether the attribute applies; if not, the field is disabled.
     bool refresh(const Readings& readings);
@@ -35,10 +44,17 @@ protected:
     void dropPreview();
     void commit(const StyleChange& change, MergeToken token = 0);
 
+    /// Has `field` preview and commit the change for each number that is typed.
+    void bind(NumberField* field, const std::function<StyleChange(double)>& changeFor);
+    /// A button for each choice. It previews its change under the pointer, and commits it on a click.
+    Segments* newSegments(std::span<const Choice> choices, const std::function<QIcon(int)>& pictureOf,
+                          const std::function<StyleChange(int)>& changeFor);
+
 private:
     Editor& m_editor;
     const Attribute& m_attribute;
     Reading m_reading;
+    bool m_previewsHover = false;
 };
 
 QString sectionTitle(Attribute::Section section);

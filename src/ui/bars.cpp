@@ -42,14 +42,6 @@ QToolButton* newMenuButton(const QString& name, const QString& label, const QLis
     return button;
 }
 
-void paintWith(Editor& editor, const Paint& paint, bool stroke) {
-    const Attribute* fill = findAttribute("fill");
-    // A line has only a stroke to paint.
-    const bool canFill = shownAttributes(editor)[fill - attributes().data()].has_value();
-    const Attribute& attribute = stroke || !canFill ? *findAttribute("stroke") : *fill;
-    commitAttribute(editor, attribute, setting(attribute, paint));
-}
-
 } // namespace
 
 TopBar::TopBar(Editor& editor, const Actions& actions) {
@@ -65,11 +57,13 @@ TopBar::TopBar(Editor& editor, const Actions& actions) {
         group->addSpacing(kGap);
         group->addWidget(newLabel(sectionTitle(section)));
         for (const std::string_view key : keys)
-            group->addWidget(m_fields.emplace_back(AttributeField::create(editor, *findAttribute(key), true)));
+            group->addWidget(m_fields.emplace_back(
+                AttributeField::create(editor, *findAttribute(key), AttributeField::Form::Compact)));
     };
-    addGroup(Attribute::Section::Stroke, {"stroke", "stroke-width", "dash"});
+    addGroup(Attribute::Section::Stroke, {"stroke", "stroke-width", "dash", "end-arrow"});
     m_fields[1]->setFixedWidth(76);
-    m_fields[2]->setFixedWidth(112);
+    m_fields[2]->setFixedWidth(100);
+    m_fields[3]->setFixedWidth(76);
     addGroup(Attribute::Section::Fill, {"fill"});
     row->addStretch(1);
     QToolButton* exportButton = newButton(actions.exportImage);

@@ -1,6 +1,10 @@
 #include "ui/color_popup.h"
 
+#include "ui/color_channels.h"
 #include "ui/conversions.h"
+#include "ui/icons.h"
+#include "ui/settings.h"
+#include "ui/swatch.h"
 #include "ui/text_field.h"
 #include "ui/theme.h"
 
@@ -13,6 +17,8 @@ namespace {
 enum Channel : std::uint8_t { Hue, Saturation, Value, Alpha };
 
 constexpr int kKnobRadius = 7;
+constexpr int kRecentColors = 10;
+constexpr auto kRecentSetting = "color/recent";
 
 QColor fromHsva(const std::array<float, 4>& hsva) {
     return QColor::fromHsvF(hsva[Hue], hsva[Saturation], hsva[Value], hsva[Alpha]);
@@ -26,7 +32,7 @@ public:
     Area(ColorPopup& popup, Channel channel, const QString& name, const QString& label)
         : m_popup(popup), m_channel(channel) {
         describe(this, name, label);
-        setFixedSize(232, isSquare() ? 164 : 2 * kKnobRadius + 4);
+        setFixedSize(232, isSquare() ? 150 : 2 * kKnobRadius + 4);
         setFocusPolicy(Qt::StrongFocus);
     }
 
@@ -106,49 +112,127 @@ private:
 };
 
 ColorPopup::ColorPopup(QWidget* anchor, Color color)
-    : Popup(anchor), m_hex(new HexField), m_alpha(new NumberField(Measure::Fraction, 0, 1, tr("Alpha"))) {
+    : Popup(anchor), m_hex(new HexField), m_alpha(new NumberField(Measure::Fraction, 0, 1, tr("Alpha"))),
+      m_channels(new ColorChannels), m_eyedropper(newButton()), m_loupe(Loupe::of(*anchor)) {
     setObjectName("colorPopup");
     describe(m_hex, "popupHex", tr("Colour in hexadecimal, or by name"));
     describe(m_alpha, "popupAlpha", tr("Alpha"));
+    describe(m_eyedropper, "popupEyedropper", tr("Take a colour from the drawing"));
+    m_eyedropper->setIcon(icon("eyedropper"));
+    m_eyedropper->setCheckable(true);
+    m_eyedropper->setEnabled(!m_loupe.isNull());
 
     QVBoxLayout* column = newColumn(this, {4, 4, 4, 12}, 2);
     auto* square = new Area(*this, Saturation, "saturationValue", tr("Saturation and value"));
     column->addWidget(square);
     column->addWidget(new Area(*this, Hue, "hue", tr("Hue")));
     column->addWidget(new Area(*this, Alpha, "alpha", tr("Alpha")));
-    QHBoxLayout* digits = newRow(nullptr, {9, kGap, 9, 0});
-    column->addLayout(digits);
+    QVBoxLayout* lower = newColumn(nullptr, {9, kGap, 9, 0});
+    column->addLayout(lower);
+    QHBoxLayout* digits = newRow();
+    lower->addLayout(digits);
+    lower->addWidget(m_channels);
+    lower->addLayout(newRecentRow());
+    digits->addWidget(m_eyedropper);
     digits->addWidget(m_hex);
     digits->addWidget(m_alpha);
     square->setFocus();
 
-    connect(m_hex, &HexField::entered, this, [this](Color typed) {
-        setColor(typed);
-        pick();
+    connect(m_hex, &HexField::entered, this, [this](Color typed) { take(toQt(typed)); });
+    connect(m_channels, &ColorChannels::entered, this, [this](QColor typed) {
+        // A colour that is typed is meant to be seen.
+        typed.setAlpha(typed.alpha() == 0 ? 255 : typed.alpha());
+        take(typed);
     });
+    connect(m_eyedropper, &QToolButton::clicked, this, &ColorPopup::setSampling);
     connect(m_alpha, &NumberField::entered, this, [this](double alpha) {
         m_hsva[Alpha] = static_cast<float>(alpha);
         pick();
     });
-    setColor(color);
+    setColor(toQt(color));
     refresh();
+}
+
+QLayout* ColorPopup::newRecentRow() {
+    QHBoxLayout* row = newRow(nullptr, {}, 0);
+    const QStringList names = settings().value(kRecentSetting).toStringList();
+    for (const QString& name : names.mid(0, kRecentColors)) {
+        const QColor color = QColor::fromString(name);
+        auto* swatch = new Swatch(21);
+        describe(swatch, "recent-" + QString::number(row->count()),
+                 tr("Recent colour %1").arg(color.name().toUpper()));
+        swatch->setPaint(fromQt(color));
+        connect(swatch, &Swatch::clicked, this, [this, color] { take(color); });
+        row->addWidget(swatch);
+    }
+    row->addStretch();
+    return row;
+}
+
+void ColorPopup::setSampling(bool sampling) {
+    // A popup has the mouse wherever it goes, so the canvas and its tool hear nothing of this.
+    m_eyedropper->setChecked(sampling);
+    setMouseTracking(sampling);
+    setCursor(sampling ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (m_loupe)
+        m_loupe->hide();
+}
+
+void ColorPopup::mouseMoveEvent(QMouseEvent* event) {
+    if (m_eyedropper->isChecked())
+        m_loupe->lookAt(event->globalPosition());
+}
+
+void ColorPopup::mousePressEvent(QMouseEvent* event) {
+    if (!m_eyedropper->isChecked() || rect().contains(event->position().toPoint())) {
+        Popup::mousePressEvent(event);
+        return;
+    }
+    if (const auto color = m_loupe->lookAt(event->globalPosition()); color && event->button() == Qt::LeftButton)
+        take(toQt(*color));
+    setSampling(false);
+}
+
+void ColorPopup::keyPressEvent(QKeyEvent* event) {
+    if (m_eyedropper->isChecked() && event->key() == Qt::Key_Escape)
+        setSampling(false);
+    else
+        Popup::keyPressEvent(event);
+}
+
+void ColorPopup::hideEvent(QHideEvent* event) {
+    setSampling(false);
+    if (m_hasPicked) {
+        const QString name = toQt(color()).name(QColor::HexArgb);
+        QStringList names = settings().value(kRecentSetting).toStringList();
+        names.removeAll(name);
+        names.prepend(name);
+        settings().setValue(kRecentSetting, names.mid(0, kRecentColors));
+    }
+    Popup::hideEvent(event);
 }
 
 Color ColorPopup::color() const { return fromQt(fromHsva(m_hsva)); }
 
-void ColorPopup::setColor(Color color) {
-    const QColor given = toQt(color);
-    m_hsva = {given.hsvHueF() < 0 ? m_hsva[Hue] : given.hsvHueF(), given.hsvSaturationF(), given.valueF(),
-              given.alphaF()};
+void ColorPopup::setColor(const QColor& color) {
+    m_hsva = {color.hsvHueF() < 0 ? m_hsva[Hue] : color.hsvHueF(), color.hsvSaturationF(), color.valueF(),
+              color.alphaF()};
+}
+
+void ColorPopup::take(const QColor& color) {
+    setColor(color);
+    pick();
 }
 
 void ColorPopup::refresh() {
     m_hex->setColor(color());
+    m_channels->setColor(fromHsva(m_hsva));
     m_alpha->setValue(std::round(m_hsva[Alpha] * 100) / 100);
     update();
 }
 
 void ColorPopup::pick() {
+    m_hasPicked = true;
     refresh();
     emit picked(color());
 }

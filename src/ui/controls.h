@@ -14,6 +14,7 @@ constexpr int kFieldRadius = 6;
 constexpr int kPanelMargin = 14;
 constexpr int kGap = 6;
 constexpr int kCaptionWidth = 62;
+constexpr int kRowGap = 4;
 
 /// Gives a control the name that tests find it by, and its tooltip and accessible name.
 void describe(QWidget* widget, const QString& name, const QString& label);

@@ -4,7 +4,7 @@
 
 namespace burin {
 
-/// The presets as pictures.
-AttributeField* newDashField(Editor& editor, const Attribute& attribute);
+/// The presets as pictures. Unless it is compact, also typed lengths, a bit mask, the offset and the fit.
+AttributeField* newDashField(Editor& editor, const Attribute& attribute, bool compact);
 
 } // namespace burin

@@ -12,6 +12,7 @@
 #include "ui/image_files.h"
 #include "ui/inspector.h"
 #include "ui/layers_panel.h"
+#include "ui/loupe.h"
 #include "ui/ruler.h"
 
 #include <QDir>
@@ -39,6 +40,7 @@ QLayout* withRulers(Canvas* canvas, QWidget* below) {
 DrawingView::DrawingView(Document document, QString path, const Actions& actions)
     : m_editor(std::move(document)), m_path(std::move(path)), m_canvas(new Canvas(m_editor)),
       m_banner(new Banner(m_canvas)), m_layers(new LayersPanel(m_editor, actions)) {
+    new Loupe(*m_canvas, m_editor);
     auto* topBar = new TopBar(m_editor, actions);
     auto* inspector = new Inspector(m_editor);
     auto* side = new QFrame;

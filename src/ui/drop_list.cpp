@@ -31,8 +31,8 @@ void DropButton::paintEvent(QPaintEvent*) {
     const QRect content = rect().adjusted(9, 0, -26, 0);
     painter.setClipRect(content);
     if (text().isEmpty()) {
-        icon().paint(&painter, {{content.left(), (height() - iconSize().height()) / 2}, iconSize()}, Qt::AlignLeft,
-                     mode);
+        const int left = m_pictureSide == Qt::AlignLeft ? content.left() : content.right() + 1 - iconSize().width();
+        icon().paint(&painter, {{left, (height() - iconSize().height()) / 2}, iconSize()}, Qt::AlignLeft, mode);
     } else {
         painter.setPen(theme().text);
         painter.drawText(content, Qt::AlignVCenter,

@@ -13,8 +13,14 @@ public:
 
     QSize sizeHint() const override { return {96, kFieldHeight}; }
 
+    /// The end of the icon that shows where it is too long.
+    void setPictureSide(Qt::Alignment side) { m_pictureSide = side; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::Alignment m_pictureSide = Qt::AlignLeft;
 };
 
 /// A list to choose one row from. Rows keep the numbers that they were added with, however it is searched.

@@ -3,8 +3,9 @@
 #include "base/limits.h"
 #include "base/match.h"
 #include "document/wording.h"
-#include "ui/attribute_field.h"
+#include "ui/arrow_field.h"
 #include "ui/controls.h"
+#include "ui/inspector_section.h"
 #include "ui/paint_picker.h"
 #include "ui/text_field.h"
 #include "ui/text_panel.h"
@@ -13,6 +14,8 @@
 
 namespace burin {
 namespace {
+
+using Kind = Attribute::Kind;
 
 QString nameOf(const Content& content) {
     return match(
@@ -27,44 +30,17 @@ QString nameOf(const Content& content) {
         [](const Text&) { return Inspector::tr("Text"); });
 }
 
-/// Two short sets of choices fit side by side.
+bool isShort(const Attribute& attribute) {
+    return attribute.kind == Kind::Choice ? attribute.choices.size() <= 3
+                                          : attribute.kind == Kind::Toggle || attribute.kind == Kind::Arrowhead ||
+                                                std::holds_alternative<double>(attribute.fileDefault());
+}
+
 bool shareRow(const Attribute& first, const Attribute& second) {
-    const auto isShort = [](const Attribute& attribute) {
-        return attribute.kind == Attribute::Kind::Choice && attribute.choices.size() <= 3;
-    };
     return first.section == second.section && isShort(first) && isShort(second);
 }
 
 } // namespace
-
-class Inspector::Section : public QFrame {
-public:
-    explicit Section(const QString& text) : title(newLabel(text, "title")), note(newLabel()) {
-        setProperty("role", "section");
-        QHBoxLayout* heading = newRow(nullptr, {0, 0, 0, 2});
-        newColumn(this, {kPanelMargin, 9, kPanelMargin, 11}, 4)->addLayout(heading);
-        heading->addWidget(title, 1);
-        heading->addWidget(note);
-    }
-
-    template <class Fields = std::initializer_list<QWidget*>>
-    QWidget* addRow(const QString& caption, const Fields& fields) {
-        auto* widget = new QWidget;
-        layout()->addWidget(widget);
-        QHBoxLayout* row = newRow(widget);
-        QLabel* label = newLabel(caption);
-        label->setFixedWidth(kCaptionWidth);
-        label->setWordWrap(label->fontMetrics().horizontalAdvance(caption) > kCaptionWidth + kGap);
-        row->addWidget(label);
-        label->setHidden(caption.isEmpty());
-        for (QWidget* field : fields)
-            row->addWidget(field, 1);
-        return widget;
-    }
-
-    QLabel* title;
-    QLabel* note;
-};
 
 Inspector::Inspector(Editor& editor) : m_editor(editor) {
     setObjectName("inspector");
@@ -79,34 +55,42 @@ Inspector::Inspector(Editor& editor) : m_editor(editor) {
     column->addStretch();
 }
 
-Inspector::Section* Inspector::addSection(const QString& title) {
-    auto* section = new Section(title);
+Inspector::Section* Inspector::addSection(const QString& title, const QString& name) {
+    auto* section = new Section(title, name);
     widget()->layout()->addWidget(section);
     return section;
 }
 
 void Inspector::addAttributes() {
     m_heading = addSection({});
-    m_heading->title->setObjectName("inspectorTitle");
+    m_heading->title().setObjectName("inspectorTitle");
     std::map<Attribute::Section, Section*> sections{{Attribute::Section::Object, m_heading}};
     // It shows only for a text, whose font should need no scrolling to.
-    m_text = addSection(sectionTitle(Attribute::Section::Text));
+    m_text = addSection(sectionTitle(Attribute::Section::Text), "text");
     m_textPanel = new TextPanel(m_editor);
-    m_text->layout()->addWidget(m_textPanel);
+    m_text->addRow({}, {m_textPanel});
+    sections[Attribute::Section::Stroke] = addSection(sectionTitle(Attribute::Section::Stroke), "stroke");
+    sections[Attribute::Section::Fill] = addSection(sectionTitle(Attribute::Section::Fill), "fill");
     for (auto rest = attributes(); rest.front().section != Attribute::Section::Text;) {
-        const Attribute& first = rest.front();
-        Section*& section = sections[first.section];
-        if (!section)
-            section = addSection(sectionTitle(first.section));
-        std::vector fields{AttributeField::create(m_editor, first)};
-        QString caption = first.kind == Attribute::Kind::Paint ? QString() : translated(first.label);
-        if (rest.size() > 1 && shareRow(first, rest[1])) {
-            fields.push_back(AttributeField::create(m_editor, rest[1]));
-            caption = tr("%1, %2").arg(caption, QLocale().toLower(translated(rest[1].label)));
-        }
-        rest = rest.subspan(fields.size());
-        m_rows.push_back({section, section->addRow(caption, fields), fields});
+        const Attribute* second = shareRow(rest[0], rest[1]) ? &rest[1] : nullptr;
+        addRow(sections[rest[0].section], rest[0], second);
+        rest = rest.subspan(second ? 2 : 1);
     }
+}
+
+void Inspector::addRow(Section* section, const Attribute& first, const Attribute* second) {
+    QString caption = first.kind == Kind::Paint ? QString() : translated(first.label);
+    std::vector fields{AttributeField::create(m_editor, first)};
+    if (second) {
+        if (second->kind == Kind::Arrowhead) {
+            caption = tr("Arrows");
+            fields.push_back(newArrowSwap(m_editor, first));
+        } else if (second->kind == Kind::Choice) {
+            caption = tr("%1, %2").arg(caption, QLocale().toLower(translated(second->label)));
+        }
+        fields.push_back(AttributeField::create(m_editor, *second, AttributeField::Form::Labelled));
+    }
+    m_rows.push_back({section, section->addRow(caption, {fields.begin(), fields.end()}), fields});
 }
 
 void Inspector::addPage() {
@@ -136,7 +120,7 @@ void Inspector::addPage() {
         m_editor.apply(tr("Change page colour"), std::move(document), token);
     });
 
-    m_page = addSection(tr("Page"));
+    m_page = addSection(tr("Page"), "page");
     m_page->addRow(tr("Size"), {m_pageWidth, m_pageHeight});
     m_page->addRow(tr("Colour"), {m_pageColor});
 }
@@ -167,17 +151,17 @@ void Inspector::refresh(const Readings& readings) {
 void Inspector::refreshHeading() {
     const Selection& selection = m_editor.selection();
     if (selection.isEmpty()) {
-        m_heading->title->setText(tr("New objects"));
-        m_heading->note->setText(tr("Nothing selected"));
+        m_heading->title().setText(tr("New objects"));
+        m_heading->note().setText(tr("Nothing selected"));
         return;
     }
-    m_heading->title->setText(selection.size() == 1
-                                  ? nameOf(burin::find(m_editor.document(), *selection.begin())->content)
-                                  : tr("%L1 objects").arg(selection.size()));
+    m_heading->title().setText(selection.size() == 1
+                                   ? nameOf(burin::find(m_editor.document(), *selection.begin())->content)
+                                   : tr("%L1 objects").arg(selection.size()));
     const Rect bounds = m_editor.selectionBounds();
     const auto side = [](double length) { return spelled(std::round(length * 10) / 10, Measure::Number); };
-    m_heading->note->setText(bounds.isNull() ? QString()
-                                             : tr("%1 × %2 px").arg(side(bounds.width()), side(bounds.height())));
+    m_heading->note().setText(bounds.isNull() ? QString()
+                                              : tr("%1 × %2 px").arg(side(bounds.width()), side(bounds.height())));
 }
 
 } // namespace burin

@@ -4,12 +4,11 @@
 
 #include <QScrollArea>
 
-class QLabel;
-
 namespace burin {
 
 class AttributeField;
 class Editor;
+class InspectorSection;
 class NumberField;
 class PaintPicker;
 class TextPanel;
@@ -24,7 +23,7 @@ public:
     void refresh(const Readings& readings);
 
 private:
-    class Section;
+    using Section = InspectorSection;
 
     /// Fields that share a caption. It shows while any of them applies.
     struct Row {
@@ -33,8 +32,9 @@ private:
         std::vector<AttributeField*> fields;
     };
 
-    Section* addSection(const QString& title);
+    Section* addSection(const QString& title, const QString& name = {});
     void addAttributes();
+    void addRow(Section* section, const Attribute& first, const Attribute* second);
     void addPage();
     void refreshHeading();
 

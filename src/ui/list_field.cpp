@@ -9,6 +9,18 @@ ListField::ListField(Editor& editor, const Attribute& attribute)
     connect(m_button, &DropButton::clicked, this, [this] { openList(); });
 }
 
+QHBoxLayout* ListField::stackOn(QWidget* below) {
+    auto* stack = new QWidget;
+    QVBoxLayout* column = newColumn(stack, {}, kRowGap);
+    QHBoxLayout* row = newRow();
+    column->addLayout(row);
+    column->addWidget(below);
+    column->addStretch();
+    row->addWidget(m_button, 1);
+    layout()->addWidget(stack);
+    return row;
+}
+
 void ListField::open(ListPopup* popup, std::ptrdiff_t row, const std::function<StyleChange(int)>& changeFor) {
     connect(popup, &ListPopup::previewed, this, [this, changeFor](int at) { preview(changeFor(at)); });
     connect(popup, &ListPopup::chosen, this, [this, changeFor](int at) { commit(changeFor(at)); });

@@ -14,6 +14,9 @@ protected:
 
     DropButton* button() const { return m_button; }
 
+    /// Moves the button to the start of a row, and returns that. `below` lies beneath it.
+    QHBoxLayout* stackOn(QWidget* below);
+
     /// Opens `popup` with `row` marked. `changeFor` says what each row does.
     void open(ListPopup* popup, std::ptrdiff_t row, const std::function<StyleChange(int)>& changeFor);
 

@@ -2,12 +2,14 @@
 
 #include "document/wording.h"
 #include "editor/commands.h"
+#include "editor/copying.h"
 #include "editor/layers.h"
 #include "editor/text_commands.h"
 #include "editor/text_switches.h"
 #include "editor/tools.h"
 #include "editor/vector_tiles.h"
 #include "ui/canvas.h"
+#include "ui/clipboard.h"
 #include "ui/conversions.h"
 #include "ui/drawing_view.h"
 #include "ui/icons.h"
@@ -102,6 +104,21 @@ void Menus::addEditMenu() {
     });
     menu->addSeparator();
     const auto hasSelection = [this] { return !editor().selection().isEmpty(); };
+    const auto pasting = [this](void (*paste)(Editor&, const Document&)) {
+        return [this, paste] {
+            if (const auto drawing = copiedDrawing(editor()))
+                paste(editor(), *drawing);
+        };
+    };
+    enableWhen(add(menu, "cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, [this] { cutSelection(editor()); }),
+               hasSelection);
+    enableWhen(add(menu, "copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, [this] { copySelection(editor()); }),
+               hasSelection);
+    add(menu, "paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, pasting(pasteObjects));
+    add(menu, "pasteStyle", tr("Paste &Style"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, pasting(pasteStyle));
+    enableWhen(
+        add(menu, "duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicateSelection(editor()); }),
+        hasSelection);
     enableWhen(add(menu, "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                    [this] { deleteSelection(editor()); }),
                hasSelection);

@@ -4,10 +4,7 @@
 
 namespace burin {
 
-/// The shapes of pens.
+/// The shapes of pens as pictures; the aspect and the tilt; and a button that edits a polygon or a bitmap.
 AttributeField* newPenField(Editor& editor, const Attribute& attribute);
-
-/// The shapes of arrowheads.
-AttributeField* newArrowField(Editor& editor, const Attribute& attribute);
 
 } // namespace burin

@@ -1,8 +1,7 @@
 #include "ui/plain_fields.h"
 
-#include "document/wording.h"
 #include "ui/controls.h"
-#include "ui/conversions.h"
+#include "ui/segments.h"
 #include "ui/specimens.h"
 #include "ui/text_field.h"
 
@@ -18,11 +17,7 @@ public:
           m_field(new NumberField(measure, attribute.minimum, attribute.maximum, prefix)) {
         describe(m_field, key(), label());
         layout()->addWidget(m_field);
-        connect(m_field, &NumberField::previewed, this,
-                [this, &attribute](double value) { preview(setting(attribute, value)); });
-        connect(m_field, &NumberField::entered, this,
-                [this, &attribute](double value, MergeToken token) { commit(setting(attribute, value), token); });
-        connect(m_field, &NumberField::abandoned, this, &QuantityField::dropPreview);
+        bind(m_field, [&attribute](double value) { return setting(attribute, value); });
     }
 
 protected:
@@ -34,41 +29,28 @@ private:
 
 class ChoiceField : public AttributeField {
 public:
-    ChoiceField(Editor& editor, const Attribute& attribute) : AttributeField(editor, attribute) {
-        auto* frame = new QFrame;
-        frame->setProperty("role", "segments");
-        layout()->addWidget(frame);
-        QHBoxLayout* row = newRow(frame, QMargins() + 1, 0);
-        for (const Choice& choice : attribute.choices) {
-            const int index = static_cast<int>(m_buttons.size());
-            QToolButton* button = m_buttons.emplace_back(newButton(kFieldHeight - 4));
-            describe(button, key() + '-' + toQt(choice.key), translated(choice.label));
-            button->setText(translated(choice.label));
-            button->setIcon(choicePicture(attribute, index));
-            button->setIconSize(kChoicePictureSize);
-            button->setCheckable(true);
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            row->addWidget(button);
-            connect(button, &QToolButton::clicked, this,
-                    [this, &attribute, index] { commit(setting(attribute, index)); });
-        }
+    ChoiceField(Editor& editor, const Attribute& attribute)
+        : AttributeField(editor, attribute),
+          m_segments(newSegments(
+              attribute.choices, [&attribute](int index) { return choicePicture(attribute, index); },
+              [&attribute](int index) { return setting(attribute, index); })) {
+        layout()->addWidget(m_segments);
     }
 
 protected:
-    void display() override {
-        for (int index = 0; index < std::ssize(m_buttons); ++index)
-            m_buttons[index]->setChecked(!reading().mixed && index == value<int>());
-    }
+    void display() override { m_segments->setCurrent(reading().mixed || !isEnabled() ? -1 : value<int>()); }
 
 private:
-    std::vector<QToolButton*> m_buttons;
+    Segments* m_segments;
 };
 
 class ToggleField : public AttributeField {
 public:
-    ToggleField(Editor& editor, const Attribute& attribute)
-        : AttributeField(editor, attribute), m_box(new QCheckBox) {
+    ToggleField(Editor& editor, const Attribute& attribute, const QString& text)
+        : AttributeField(editor, attribute), m_box(new QCheckBox(text)) {
         describe(m_box, key(), label());
+        m_box->setFocusPolicy(Qt::TabFocus);
+        m_box->setFixedHeight(kFieldHeight);
         layout()->addWidget(m_box);
         connect(m_box, &QCheckBox::clicked, this,
                 [this, &attribute] { commit(setting(attribute, reading().mixed || !value<bool>())); });
@@ -95,8 +77,8 @@ AttributeField* newChoiceField(Editor& editor, const Attribute& attribute) {
     return new ChoiceField(editor, attribute);
 }
 
-AttributeField* newToggleField(Editor& editor, const Attribute& attribute) {
-    return new ToggleField(editor, attribute);
+AttributeField* newToggleField(Editor& editor, const Attribute& attribute, const QString& text) {
+    return new ToggleField(editor, attribute, text);
 }
 
 } // namespace burin

@@ -17,4 +17,12 @@ QIcon choicePicture(const Attribute& attribute, int choice);
 /// The dash of `stroke`, on a thin line that is `length` long.
 QIcon dashPicture(const StrokeStyle& stroke, int length = kDashPictureSize.width());
 
+constexpr int kArrowPictureHeight = 16;
+
+/// On the left or the right end of a line that is `length` long.
+QIcon arrowPicture(ArrowShape shape, bool atStart, int length);
+
+/// One imprint, or for the span pen a short stroke.
+QIcon penPicture(const Pen& pen);
+
 } // namespace burin

@@ -112,7 +112,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     const double steps = (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers() & Qt::ShiftModifier ? 10 : 1);
     const double from = evaluate(text(), m_measure).value_or(m_value);
     // By way of the text, so that steps up and back down come to the very same number.
-    const auto stepped = evaluate(spelled(from + steps * stepOf(m_measure), m_measure), m_measure);
+    const auto stepped = evaluate(spelled(from + steps * m_step, m_measure), m_measure);
     emit entered(clamped(stepped.value_or(from)), m_steps);
     selectAll();
 }

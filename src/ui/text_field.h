@@ -51,6 +51,7 @@ public:
     NumberField(Measure measure, double minimum, double maximum, const QString& prefix = {});
 
     void setValue(double value, bool mixed = false);
+    void setStep(double step) { m_step = step; }
 
 signals:
     void previewed(double value);
@@ -68,6 +69,7 @@ private:
     double m_minimum;
     double m_maximum;
     double m_value = 0;
+    double m_step = stepOf(m_measure);
     MergeToken m_steps = newMergeToken();
 };
 

@@ -3,7 +3,9 @@
 #include <QApplication>
 #include <QFile>
 #include <QFont>
+#include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 namespace burin {
 namespace {
@@ -32,6 +34,23 @@ constexpr auto kColors = std::to_array<ThemeColor>({
 
 Theme current;
 
+void drawCheckBox(const QStyleOption& option, QPainter& painter) {
+    const bool isClear = option.state.testFlag(QStyle::State_Off);
+    const QColor ink = option.state.testFlag(QStyle::State_Enabled) ? current.accent : current.faint;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(option.rect).center());
+    painter.setPen(isClear && !option.state.testFlag(QStyle::State_MouseOver) ? current.faint : ink);
+    painter.setBrush(isClear ? current.field : ink);
+    painter.drawRoundedRect(QRectF(-6.5, -6.5, 13, 13), 3.5, 3.5);
+    painter.setPen(QPen(Qt::white, 1.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (option.state.testFlag(QStyle::State_NoChange))
+        painter.drawLine(-3, 0, 3, 0);
+    else if (!isClear)
+        painter.drawPolyline(QPolygonF({{-3, 0}, {-1, 2.5}, {3, -2.5}}));
+    painter.restore();
+}
+
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
@@ -45,6 +64,14 @@ public:
         case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
         default: return QProxyStyle::styleHint(hint, option, widget, data);
         }
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element == PE_IndicatorCheckBox)
+            drawCheckBox(*option, *painter);
+        else
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 };
 

@@ -84,14 +84,14 @@ private slots:
         Driver user;
         drawBox(user);
         user.enter("stroke-width", "8");
-        user.click("cap-round");
+        user.click("join-round");
         drawBox(user, {300, 100});
         user.key(Qt::CTRL | Qt::Key_A);
         QCOMPARE(user.widget<QLineEdit>("stroke-width").text(), QString());
         QCOMPARE(user.widget<QLineEdit>("stroke-width").placeholderText(), QString("Mixed"));
-        QVERIFY(!user.widget<QToolButton>("cap-round").isChecked() &&
-                !user.widget<QToolButton>("cap-butt").isChecked());
-        QVERIFY(user.widget<QToolButton>("join-miter").isChecked());
+        QVERIFY(!user.widget<QToolButton>("join-round").isChecked() &&
+                !user.widget<QToolButton>("join-miter").isChecked());
+        QVERIFY(user.widget<QToolButton>("stroke-align-center").isChecked());
         user.enter("stroke-width", "8");
         QCOMPARE(user.objects()[1]->style->stroke.width, 8);
     }

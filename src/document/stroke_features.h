@@ -1,0 +1,17 @@
+#pragma once
+
+#include "document/node.h"
+
+namespace burin {
+
+// Which parts of its stroke's style a node shows. A polygon with no points stands for any shape yet to be drawn.
+
+bool isStroked(const Node& node);
+bool showsAlignment(const Node& node);
+bool showsArrows(const Node& node);
+bool showsCaps(const Node& node);
+bool showsJoins(const Node& node);
+bool showsMiters(const Node& node);
+bool showsPen(const Node& node);
+
+} // namespace burin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/editor.h"
+
+namespace burin {
+
+/// A drawing of the selected objects alone, on one layer and in their places.
+Document excerpt(const State& state);
+
+/// Puts the objects of `source`, whose ids must be new, on top of the current layer, and selects them.
+void pasteObjects(Editor& editor, const Document& source);
+
+/// Gives the style of the backmost object of `source` to the selection, or else to new objects. What that object
+/// has no use for, such as a line's fill, is left alone.
+void pasteStyle(Editor& editor, const Document& source);
+
+/// Selects copies that lie a little below and to the right, each on top of its own layer.
+void duplicateSelection(Editor& editor);
+
+} // namespace burin

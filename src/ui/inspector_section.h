@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+
+namespace burin {
+
+/// A title over rows of fields.
+class InspectorSection : public QFrame {
+    Q_OBJECT
+public:
+    /// One with a name folds when its heading, "section-" and that name, is clicked.
+    explicit InspectorSection(const QString& title, const QString& name = {});
+
+    QLabel& title() const { return *m_title; }
+    QLabel& note() const { return *m_note; }
+
+    /// The fields share the row evenly. With no caption they have all of it.
+    QWidget* addRow(const QString& caption, const QList<QWidget*>& fields);
+
+private:
+    QLabel* m_title;
+    QLabel* m_note;
+    QWidget* m_rows;
+};
+
+} // namespace burin
