@@ -28,6 +28,11 @@ constexpr Attribute::Accessors field() {
             isOfCharacters(members...)};
 }
 
+/// Only a path or a polygon can cross itself or have holes.
+bool showsFillRule(const Node& node) {
+    return !isNone(node.style->fill.paint) && (node.as<Polygon>() || node.as<Shared<Path>>());
+}
+
 const auto kAttributes = std::to_array<Attribute>({
     {"opacity", phrase("Attribute", "Opacity"), Section::Object, Kind::Fraction, field<&Style::opacity>(), 0, 1},
 
@@ -45,6 +50,15 @@ const auto kAttributes = std::to_array<Attribute>({
      0,
      {},
      isStroked},
+    {"pen",
+     phrase("Attribute", "Pen"),
+     Section::Stroke,
+     Kind::Pen,
+     field<&Style::stroke, &Stroke::pen>(),
+     0,
+     0,
+     {},
+     showsPen},
     {"cap", phrase("Attribute", "Cap"), Section::Stroke, Kind::Choice, field<&Style::stroke, &Stroke::cap>(), 0, 0,
      choicesOf(Cap{}), showsCaps},
     {"join", phrase("Attribute", "Join"), Section::Stroke, Kind::Choice, field<&Style::stroke, &Stroke::join>(), 0,
@@ -60,15 +74,6 @@ const auto kAttributes = std::to_array<Attribute>({
      1000,
      {},
      showsMiters},
-    {"pen",
-     phrase("Attribute", "Pen"),
-     Section::Stroke,
-     Kind::Pen,
-     field<&Style::stroke, &Stroke::pen>(),
-     0,
-     0,
-     {},
-     showsPen},
     {"start-arrow",
      phrase("Attribute", "Start arrow"),
      Section::Stroke,
@@ -90,7 +95,7 @@ const auto kAttributes = std::to_array<Attribute>({
 
     {"fill", phrase("Attribute", "Paint"), Section::Fill, Kind::Paint, field<&Style::fill, &Fill::paint>()},
     {"fill-rule", phrase("Attribute", "Rule"), Section::Fill, Kind::Choice, field<&Style::fill, &Fill::rule>(), 0,
-     0, choicesOf(FillRule{})},
+     0, choicesOf(FillRule{}), showsFillRule},
 
     {"font", phrase("Attribute", "Font"), Section::Text, Kind::FontFamily, field<&Style::font, &Font::family>()},
     {"font-size", phrase("Attribute", "Size"), Section::Text, Kind::Length, field<&Style::font, &Font::size>(),

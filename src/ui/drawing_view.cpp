@@ -47,7 +47,7 @@ DrawingView::DrawingView(Document document, QString path, const Actions& actions
     side->setObjectName("sidePanel");
     side->setFixedWidth(kSidePanelWidth);
     QVBoxLayout* panels = newColumn(side, {}, 0);
-    panels->addWidget(inspector, 2);
+    panels->addWidget(inspector, 3);
     panels->addWidget(m_layers, 1);
     m_layers->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_layers->setMinimumHeight(150);
