@@ -1,5 +1,7 @@
 #include "raster/composite.h"
 
+#include "raster/blend.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/composite.cpp"
 #include <hwy/foreach_target.h>
@@ -15,11 +17,6 @@ using Surface = CompositeState::Surface;
 HWY_INLINE void blendOver(Words source, Pixel* target) {
     const Shorts passed = asFactor(hn::ShiftRight<24>(hn::Not(source)));
     hn::StoreU(source + scaleBytes(hn::LoadU(du, target), passed), du, target);
-}
-
-HWY_INLINE void forEachTile(std::uint32_t word, std::uint64_t tiles, auto&& use) {
-    for (; tiles; tiles &= tiles - 1)
-        use(word * 64 + std::countr_zero(tiles));
 }
 
 class Compositor {
@@ -128,12 +125,21 @@ private:
         const auto source = [tiles, opacity = hn::Set(du16, group.opacity)](std::uint32_t tile, int, int i) {
             return scaleBytes(hn::Load(du, &tiles[tile][i]), opacity);
         };
+        Surface& outer = m_surfaces[m_depth];
+        const bool shows = std::exchange(inner.isMasked, false) || !group.hasMask;
+        outer.isMasked = outer.isMasked || group.masks.has_value();
         if (group.hasClip)
             paint<false>(run, source);
         for (std::uint32_t word = 0; word < inner.painted.size(); ++word) {
             const std::uint64_t painted = std::exchange(inner.painted[word], 0);
-            if (!group.hasClip)
+            if (group.masks) {
+                applyMask(*group.masks, &tiles[word * 64], &outer.tiles[word * 64], outer.painted[word]);
+            } else if (shows && group.blend != BlendMode::Normal) {
+                blend(group.blend, group.opacity, &tiles[word * 64], &outer.tiles[word * 64], painted);
+                outer.painted[word] |= painted;
+            } else if (shows && !group.hasClip) {
                 paintSolid<false>({painted, word}, source);
+            }
             forEachTile(word, painted, [&](std::uint32_t tile) {
                 overTile([&](int i) { hn::Store(hn::Zero(du), du, &tiles[tile][i]); });
             });

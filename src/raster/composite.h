@@ -10,6 +10,7 @@ struct CompositeState {
     struct Surface {
         std::vector<PerPixel<Pixel>> tiles;
         std::vector<std::uint64_t> painted;
+        bool isMasked = false; ///< Its mask may have nothing in the band, and then is never applied.
     };
 
     std::vector<Surface> surfaces; ///< By the depth of the group.

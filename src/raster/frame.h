@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/antialiasing.h"
+#include "base/blend_mode.h"
 #include "raster/bins.h"
 #include "raster/shader.h"
 
@@ -34,6 +35,12 @@ struct Group {
     PixelRect bounds; ///< Nothing of it shows outside.
     std::uint8_t opacity = 255;
     bool hasClip = false;
+    BlendMode blend = BlendMode::Normal; ///< Only where there is no clip, and likewise for masks.
+    bool hasMask = false;                ///< Then its frontmost group is the mask.
+    std::optional<MaskMode> masks;       ///< Where it is its parent's mask.
+
+    /// How much it keeps light from what lies behind, as far as can be told without painting.
+    int hiding() const { return blend == BlendMode::Normal && !hasMask && !masks ? opacity : 0; }
 };
 
 /// Everything that is needed to draw any band.

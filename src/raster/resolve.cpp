@@ -229,14 +229,14 @@ private:
             shade<true>(run);
         }
         forEachConflict(group, aside, [&](std::uint32_t conflict, std::uint32_t copy) {
-            mix<-1>(copy, copy, conflict, group.opacity);
+            mix<-1>(copy, copy, conflict, group.hiding());
         });
     }
 
     void leave(const Group& group) {
         m_used -= countConflicts(group);
         forEachConflict(group, m_used, [&](std::uint32_t conflict, std::uint32_t copy) {
-            mix<1>(conflict, copy, conflict, group.opacity);
+            mix<1>(conflict, copy, conflict, group.hiding());
         });
     }
 

@@ -1,4 +1,4 @@
-// What the shaders share.
+// Colours as floats, and what else the shaders and blends share.
 
 #if defined(BURIN_RASTER_SHADER_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BURIN_RASTER_SHADER_INL_H
@@ -57,12 +57,22 @@ HWY_INLINE void addScaled(Channels& sum, const Rgba& color, Floats weight) {
 
 HWY_INLINE Channels splat(const Rgba& c) { return {splat(c[0]), splat(c[1]), splat(c[2]), splat(c[3])}; }
 
-/// From straight channels that lie within their range.
-HWY_INLINE Words premultiplied(const Channels& color) {
+HWY_INLINE Channels channelsOf(Words pixels) {
+    const auto byte = [](Words v) { return hn::ConvertTo(df, hn::BitCast(di, v & hn::Set(du, 255))); };
+    return {byte(hn::ShiftRight<16>(pixels)), byte(hn::ShiftRight<8>(pixels)), byte(pixels),
+            byte(hn::ShiftRight<24>(pixels))};
+}
+
+/// From channels that lie within their range.
+HWY_INLINE Words packed(const Channels& color) {
     const auto byte = [](Floats v) { return hn::BitCast(du, nearest(df, v)); };
-    const Floats alpha = color[3] * splat(1.f / 255);
-    return hn::ShiftLeft<16>(byte(color[0] * alpha)) | hn::ShiftLeft<8>(byte(color[1] * alpha)) |
-           byte(color[2] * alpha) | hn::ShiftLeft<24>(byte(alpha * splat(255)));
+    return hn::ShiftLeft<16>(byte(color[0])) | hn::ShiftLeft<8>(byte(color[1])) | byte(color[2]) |
+           hn::ShiftLeft<24>(byte(color[3]));
+}
+
+HWY_INLINE Words premultiplied(const Channels& straight) {
+    const Floats alpha = straight[3] * splat(1.f / 255);
+    return packed({straight[0] * alpha, straight[1] * alpha, straight[2] * alpha, alpha * splat(255)});
 }
 
 /// From `a` to `b` as each word of `weight` goes from 0 to 256.

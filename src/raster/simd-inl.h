@@ -49,6 +49,11 @@ HWY_INLINE void unrolled(auto&& use) {
 
 HWY_INLINE void overTile(auto&& use) { unrolled<16, kLanes>(use); }
 
+HWY_INLINE void forEachTile(std::uint32_t word, std::uint64_t tiles, auto&& use) {
+    for (; tiles; tiles &= tiles - 1)
+        use(word * 64 + std::countr_zero(tiles));
+}
+
 HWY_INLINE Floats splat(float x) { return hn::Set(df, x); }
 HWY_INLINE Floats splat(int x) { return splat(static_cast<float>(x)); }
 HWY_INLINE Floats clamp01(Floats v) { return hn::Min(hn::Max(v, splat(0)), splat(1)); }

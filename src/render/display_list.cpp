@@ -51,6 +51,7 @@ void DisplayList::begin(const View& view, raster::Frame& frame) {
     m_shaders.clear();
     m_stamps.beginFrame();
     m_tiles.beginFrame();
+    m_blurs.beginFrame();
     frame.marks.clear();
     frame.groups.assign(1, {});
 }
@@ -65,15 +66,41 @@ void DisplayList::add(const scene::Item& item, Context context) {
 
 void DisplayList::add(const scene::Group& group, const Rect& bounds, Context context) {
     context.opacity *= group.opacity;
-    if (context.opacity < 0.5 / 255)
+    if (context.opacity < 0.5 / 255 || group.children.empty())
         return;
+    const std::uint32_t outer = context.group;
+    if (group.blend != BlendMode::Normal)
+        isolate(context, bounds).blend = group.blend;
     if (const auto& clip = group.clip)
         isolate(context, bounds, {clip->path.get(), nullptr, context.toPixels}, clip->rule,
                 clip->isInverted ? Role::InvertedClip : Role::Clip);
-    else if (context.opacity < 1 && group.children.size() > 1)
+    if (group.mask) {
+        isolate(context, bounds).hasMask = true;
+        Context inMask = context;
+        isolate(inMask, bounds).masks = group.maskMode;
+        add(*group.mask, inMask);
+    }
+    if (group.blur) {
+        addBlurred(group, context);
+        return;
+    }
+    // A lone child can take the opacity itself.
+    const bool fadesAsOne = context.opacity < 1 && group.children.size() > 1;
+    if (fadesAsOne || (context.group == outer && !group.isPlain() && group.childrenBlend()))
         isolate(context, bounds);
     for (const scene::ItemPtr& child : group.children | std::views::reverse)
         add(*child, context);
+}
+
+void DisplayList::addBlurred(const scene::Group& group, const Context& context) {
+    const View view{.transform = context.toPixels,
+                    .antialiasing = m_view->antialiasing,
+                    .threads = m_view->threads,
+                    .page = context.pageToPixels,
+                    .pixel = m_view->pixel};
+    const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, view, m_frame->target.rect());
+    if (picture.texture)
+        addShaded({&region, nullptr, toPixels}, FillRule::NonZero, picture, toPixels, context);
 }
 
 void DisplayList::add(const scene::Glyphs& run, const Rect& bounds, Context context) {
@@ -160,17 +187,16 @@ void DisplayList::addTiled(const Entry& region, FillRule rule, const scene::Tile
     }
 }
 
-void DisplayList::isolate(Context& context, const Rect& bounds) {
+raster::Group& DisplayList::isolate(Context& context, const Rect& bounds) {
     const raster::Group group{context.group, m_frame->groups[context.group].depth + 1,
                               bounds.pixelsWithin(m_frame->target.rect()),
                               kBlack.faded(std::exchange(context.opacity, 1)).alpha};
     context.group = static_cast<std::uint32_t>(m_frame->groups.size());
-    m_frame->groups.push_back(group);
+    return m_frame->groups.emplace_back(group);
 }
 
 void DisplayList::isolate(Context& context, const Rect& bounds, const Entry& clip, FillRule rule, Role role) {
-    isolate(context, bounds);
-    m_frame->groups.back().hasClip = true;
+    isolate(context, bounds).hasClip = true;
     addMark(clip, {.group = context.group, .rule = rule, .role = role});
 }
 
@@ -187,7 +213,7 @@ void DisplayList::bin(std::uint32_t index, scene::Outliner& outliner, raster::Bi
         return;
     }
     raster::Mark& mark = m_frame->marks[index];
-    const Precision precision{raster::kTolerance, Rect::of(m_frame->target.rect())};
+    const Precision precision{raster::kTolerance, Rect::of(m_frame->target.rect()), m_view->pixel};
     mark.isSimple = isSimple(*entry.path, entry.stroke);
     if (!entry.stroke) {
         Polygons& outline = outliner.outline(*entry.path, entry.toPixels, precision);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/blur_cache.h"
 #include "render/stamp_cache.h"
 #include "render/tile_cache.h"
 
@@ -12,7 +13,9 @@ public:
     void begin(const View& view, raster::Frame& frame);
 
     /// Adds an item behind those before.
-    void add(const scene::Item& item, const Transform& toPixels) { add(item, Context{toPixels, toPixels}); }
+    void add(const scene::Item& item, const Transform& toPixels) {
+        add(item, Context{toPixels, m_view->page ? *m_view->page : toPixels});
+    }
 
     /// Its missing stamps must be drawn before the frame is.
     StampCache& stamps() { return m_stamps; }
@@ -44,6 +47,7 @@ private:
 
     void add(const scene::Item& item, Context context);
     void add(const scene::Group& group, const Rect& bounds, Context context);
+    void addBlurred(const scene::Group& group, const Context& context);
     void add(const scene::Glyphs& run, const Rect& bounds, Context context);
     void add(const scene::Shape& shape, const Rect& bounds, const Context& context);
     void addTiled(const Entry& region, FillRule rule, const scene::Tile& tile, const Transform& toPixels,
@@ -53,7 +57,7 @@ private:
     void addMark(const Entry& entry, const raster::Mark& mark);
 
     /// Starts a group that takes over the context's opacity.
-    void isolate(Context& context, const Rect& bounds);
+    raster::Group& isolate(Context& context, const Rect& bounds);
     void isolate(Context& context, const Rect& bounds, const Entry& clip, FillRule rule,
                  raster::Mark::Role role = raster::Mark::Role::Clip);
 
@@ -66,6 +70,7 @@ private:
     std::vector<std::unique_ptr<raster::Shader>> m_shaders;
     StampCache m_stamps;
     TileCache m_tiles;
+    BlurCache m_blurs;
 };
 
 } // namespace burin

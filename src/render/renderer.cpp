@@ -77,6 +77,14 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     m_workspace = std::move(workspace);
 }
 
+Pixmap renderPixmap(const scene::Item& root, const View& view, QSize size) {
+    Pixmap pixmap{size.width(), size.height(), std::vector<Pixel>(std::size_t{1} * size.width() * size.height())};
+    QImage image(reinterpret_cast<uchar*>(pixmap.pixels.data()), pixmap.width, pixmap.height,
+                 QImage::Format_ARGB32_Premultiplied);
+    Renderer().draw(root, view, image);
+    return pixmap;
+}
+
 Result<QImage> render(const scene::Item& root, const View& view, QSize size) {
     const auto [width, height] = std::pair<qint64, qint64>(size.width(), size.height());
     if (size.isEmpty() || std::max(width, height) > limits::kImageSide || width * height > limits::kImagePixels) {

@@ -19,6 +19,10 @@ struct View {
     std::optional<PixelRect> paperArea; ///< By default the whole image. The rest is transparent.
     int threads = 0;                    ///< Zero means one for each core.
 
+    // For drawing part of a scene on its own.
+    std::optional<Transform> page; ///< From the page to pixels, for paints that lie on it. By default `transform`.
+    double pixel = 1;              ///< The width of a hairline.
+
     friend bool operator==(const View&, const View&) = default;
 };
 
@@ -37,6 +41,9 @@ private:
     struct Workspace;
     std::unique_ptr<Workspace> m_workspace;
 };
+
+/// Throws std::bad_alloc where memory runs out.
+Pixmap renderPixmap(const scene::Item& root, const View& view, QSize size);
 
 /// A new picture of `root`; an error where `size` is past the limits or memory runs out.
 Result<QImage> render(const scene::Item& root, const View& view, QSize size);

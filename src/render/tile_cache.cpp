@@ -50,19 +50,17 @@ std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& ti
     const Transform toTile{
         tile.cell.width() / size.x, 0, 0, tile.cell.height() / size.y, tile.cell.left, tile.cell.top};
 
-    auto& texture = m_entries[tile.content]
-                        .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y}, view.antialiasing}];
+    const double pixel = view.pixel * (isOnPixels ? 1 : 2);
+    auto& texture =
+        m_entries[tile.content]
+            .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y, pixel}, view.antialiasing}];
     if (!texture) {
-        Pixmap pixmap{static_cast<int>(size.x), static_cast<int>(size.y),
-                      std::vector<Pixel>(static_cast<std::size_t>(size.x * size.y))};
-        QImage image(reinterpret_cast<uchar*>(pixmap.pixels.data()), pixmap.width, pixmap.height,
-                     QImage::Format_ARGB32_Premultiplied);
-        Renderer().draw(*tile.content,
-                        {.transform = toTile.inverse().value_or(Transform{}),
+        const View inner{.transform = toTile.inverse().value_or(Transform{}),
                          .antialiasing = view.antialiasing,
-                         .threads = view.threads},
-                        image);
-        m_bytes += image.sizeInBytes();
+                         .threads = view.threads,
+                         .pixel = pixel};
+        Pixmap pixmap = renderPixmap(*tile.content, inner, {static_cast<int>(size.x), static_cast<int>(size.y)});
+        m_bytes += pixmap.pixels.size() * sizeof(Pixel);
         texture = std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)));
     }
     return {{texture, false, true}, toTile};

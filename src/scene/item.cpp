@@ -1,6 +1,7 @@
 #include "scene/item.h"
 
 #include "geometry/stroke.h"
+#include "raster/blur.h"
 
 namespace burin::scene {
 namespace {
@@ -28,6 +29,12 @@ Rect boundsOf(const Group& group) {
     Rect box;
     for (const ItemPtr& child : group.children)
         box = box.united(child->bounds);
+    if (const auto& blur = group.blur; blur && !box.isNull()) {
+        const Vec2 reach = (*blur)->deviation * raster::kBlurReach;
+        box = Rect::spanning(box.topLeft() - reach + (*blur)->offset, box.bottomRight() + reach + (*blur)->offset);
+    }
+    if (group.mask)
+        box = box.intersected(group.mask->bounds);
     return group.clip && !group.clip->isInverted ? box.intersected(hullOf(*group.clip->path)) : box;
 }
 
@@ -40,8 +47,12 @@ Shape Glyphs::merged() const {
     return {std::move(path), FillRule::NonZero, color};
 }
 
+bool Group::childrenBlend() const { return std::ranges::any_of(children, &Item::blends); }
+
 ItemPtr share(Item item) {
     item.bounds = item.transform(std::visit([](const auto& content) { return boundsOf(content); }, item.content));
+    if (const auto* group = std::get_if<Group>(&item.content))
+        item.blends = group->blend != BlendMode::Normal || (group->isPlain() && group->childrenBlend());
     return std::make_shared<const Item>(std::move(item));
 }
 

@@ -2,6 +2,7 @@
 
 // A document resolved into what is drawn. The canvas, exports, bounds and hit tests all read this tree.
 
+#include "base/blend_mode.h"
 #include "base/shared.h"
 #include "document/children.h"
 #include "geometry/path.h"
@@ -49,10 +50,33 @@ struct Clip {
     friend bool operator==(const Clip&, const Clip&) = default;
 };
 
+/// Gaussian, along the axes of what it blurs.
+struct Blur {
+    Vec2 deviation;
+    bool isLinear = false;     ///< Mixes light, rather than sRGB values.
+    std::optional<Color> tint; ///< Replaces every colour, for a shadow.
+    Vec2 offset;
+
+    friend bool operator==(const Blur&, const Blur&) = default;
+};
+
+/// Its children are combined and blurred, then clipped, masked and faded, and then blended with what lies behind.
 struct Group {
     std::vector<ItemPtr> children; ///< Back to front.
-    double opacity = 1;            ///< Below 1, the children are combined first and then faded.
+    double opacity = 1;
     std::optional<Clip> clip;
+    ItemPtr mask;
+    MaskMode maskMode = MaskMode::Luminance;
+    BlendMode blend = BlendMode::Normal;
+    bool isolates = false; ///< Keeps its children from blending with what lies behind, as all of the above do.
+    std::optional<Shared<Blur>> blur;
+
+    bool childrenBlend() const;
+
+    /// Whether its children are drawn just as they would be without it.
+    bool isPlain() const {
+        return opacity >= 1 && !clip && !mask && blend == BlendMode::Normal && !isolates && !blur;
+    }
 };
 
 struct Item {
@@ -62,6 +86,7 @@ struct Item {
 
     NodeId node = 0; ///< The node that this item is the whole of, if any.
     bool locked = false;
+    bool blends = false; ///< Whether it, or something in it, has a blend mode that reaches what lies behind.
     std::shared_ptr<const void> source; ///< What it was built from, so that the next build can reuse it.
 
     /// Where this item only gathers one chunk of a group's children, that chunk.
@@ -70,7 +95,7 @@ struct Item {
     }
 };
 
-/// Shares `item`, with its bounds worked out.
+/// Shares `item`, with `bounds` and `blends` worked out.
 ItemPtr share(Item item);
 
 } // namespace burin::scene

@@ -20,6 +20,8 @@ bool forEachObject(const Item& item, const Transform& toScene, const Rect& area,
            });
 }
 
+bool isShadow(const Group& group) { return group.blur && (*group.blur)->tint; }
+
 /// Finds whether there is ink within reach of a point.
 class Probe {
 public:
@@ -51,6 +53,8 @@ private:
     bool touches(const Glyphs& run, const Transform& toScene) { return touches(run.merged(), toScene); }
 
     bool touches(const Group& group, const Transform& toScene) {
+        if (isShadow(group))
+            return false;
         if (group.clip && !group.clip->isInverted && !touches(*group.clip->path, group.clip->rule, toScene))
             return false;
         return std::ranges::any_of(group.children, [&](const ItemPtr& child) { return touches(*child, toScene); });
@@ -67,6 +71,7 @@ private:
 };
 
 /// The union of `measure(shape, toScene)` over the shapes of `item`, within their clips.
+template <bool kWithEffects = false>
 Rect measured(const Item& item, const Transform& parentToScene, auto&& measure) {
     const Transform toScene = parentToScene * item.transform;
     if (const auto* shape = std::get_if<Shape>(&item.content))
@@ -74,11 +79,15 @@ Rect measured(const Item& item, const Transform& parentToScene, auto&& measure) 
     if (const auto* run = std::get_if<Glyphs>(&item.content))
         return measure(run->merged(), toScene);
     const auto& group = std::get<Group>(item.content);
+    if (kWithEffects && group.blur)
+        return parentToScene(item.bounds);
     Rect box;
     for (const ItemPtr& child : group.children) {
         if (!box.contains(toScene(child->bounds)))
-            box = box.united(measured(*child, toScene, measure));
+            box = box.united(measured<kWithEffects>(*child, toScene, measure));
     }
+    if (group.mask)
+        box = box.intersected(toScene(group.mask->bounds));
     return group.clip && !group.clip->isInverted ? box.intersected(group.clip->path->bounds(toScene)) : box;
 }
 
@@ -145,7 +154,7 @@ Rect geometryBounds(const Item& root, const Selection& nodes) {
 
 Rect inkBounds(const Item& item) {
     Outliner outliner;
-    return measured(item, {}, [&](const Shape& shape, const Transform& toScene) {
+    return measured<true>(item, {}, [&](const Shape& shape, const Transform& toScene) {
         if (isInvisible(shape.paint))
             return Rect{};
         if (std::holds_alternative<FillRule>(shape.region))
