@@ -30,6 +30,28 @@ std::span<const Choice> choicesOf(ArrowShape) {
     return kAll;
 }
 
+std::span<const Choice> choicesOf(BlendMode) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"normal", phrase("Blend", "Normal")},
+        {"multiply", phrase("Blend", "Multiply")},
+        {"screen", phrase("Blend", "Screen")},
+        {"overlay", phrase("Blend", "Overlay")},
+        {"darken", phrase("Blend", "Darken")},
+        {"lighten", phrase("Blend", "Lighten")},
+        {"color-dodge", phrase("Blend", "Colour dodge")},
+        {"color-burn", phrase("Blend", "Colour burn")},
+        {"hard-light", phrase("Blend", "Hard light")},
+        {"soft-light", phrase("Blend", "Soft light")},
+        {"difference", phrase("Blend", "Difference")},
+        {"exclusion", phrase("Blend", "Exclusion")},
+        {"hue", phrase("Blend", "Hue")},
+        {"saturation", phrase("Blend", "Saturation")},
+        {"color", phrase("Blend", "Colour")},
+        {"luminosity", phrase("Blend", "Luminosity")},
+    });
+    return kAll;
+}
+
 std::span<const Choice> choicesOf(Cap) {
     static constexpr auto kAll = std::to_array<Choice>({
         {"butt", phrase("Attribute", "Butt cap")},
@@ -61,6 +83,14 @@ std::span<const Choice> choicesOf(Join) {
         {"miter", phrase("Attribute", "Miter join")},
         {"round", phrase("Attribute", "Round join")},
         {"bevel", phrase("Attribute", "Bevel join")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(MaskMode) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"luminance", phrase("Mask", "Luminance")},
+        {"alpha", phrase("Mask", "Alpha")},
     });
     return kAll;
 }

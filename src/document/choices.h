@@ -19,10 +19,12 @@ struct Choice {
 
 std::span<const Choice> choicesOf(Antialiasing);
 std::span<const Choice> choicesOf(ArrowShape);
+std::span<const Choice> choicesOf(BlendMode);
 std::span<const Choice> choicesOf(Cap);
 std::span<const Choice> choicesOf(FillRule);
 std::span<const Choice> choicesOf(ImagePaint::Fit);
 std::span<const Choice> choicesOf(Join);
+std::span<const Choice> choicesOf(MaskMode);
 std::span<const Choice> choicesOf(PenShape);
 std::span<const Choice> choicesOf(Script);
 std::span<const Choice> choicesOf(Spread);

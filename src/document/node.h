@@ -4,6 +4,7 @@
 #include "document/shapes.h"
 #include "document/style.h"
 #include "document/text.h"
+#include "geometry/clip_path.h"
 
 #include <variant>
 
@@ -12,6 +13,10 @@ namespace burin {
 /// A layer is a group at the top of the document.
 struct Group {
     Children children;
+    std::optional<Clip>
+        clip; ///< Like the mask, it is in the children's coordinates, and applies after any effects.
+    std::optional<Motif> mask;
+    MaskMode maskMode = MaskMode::Luminance;
 
     friend bool operator==(const Group&, const Group&) = default;
 };

@@ -39,7 +39,7 @@ struct BitmapTile {
     friend bool operator==(const BitmapTile&, const BitmapTile&) = default;
 };
 
-/// What a vector tile shows.
+/// What a vector tile or a mask shows. Many can share one.
 struct Motif {
     NodePtr group; ///< Never null.
 
@@ -50,6 +50,9 @@ struct VectorTile {
     Motif motif;
     Rect cell{0, 0, 1, 1}; ///< The part that repeats, in the coordinates that the group lies in. It has an area.
     Tiling tiling;
+
+    /// Where it is given, the tiles go with their object, into whose coordinates this maps them after the tiling.
+    std::optional<Transform> onObject;
 
     friend bool operator==(const VectorTile&, const VectorTile&) = default;
 };
@@ -62,6 +65,11 @@ struct Gradient {
     Point to{1, 0.5};
     std::vector<ColorStop> stops{{0, kBlack}, {1, kWhite}}; ///< In order; at least one.
     Spread spread = Spread::Pad;
+
+    // Only where it is radial.
+    double aspect = 1;      ///< The radius across the way to `to`, over that along it.
+    Vec2 focus;             ///< Where offset 0 lies, in radii along that way and across it.
+    double focusRadius = 0; ///< In radii.
 
     friend bool operator==(const Gradient&, const Gradient&) = default;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/blend_mode.h"
 #include "base/text_placement.h"
+#include "document/effects.h"
 #include "document/paint.h"
 #include "geometry/path.h"
 #include "geometry/stroke_style.h"
@@ -11,6 +13,7 @@ namespace burin {
 
 struct Stroke : StrokeStyle {
     Paint paint;
+    bool isBehindFill = false;
 
     friend bool operator==(const Stroke&, const Stroke&) = default;
 };
@@ -60,6 +63,10 @@ struct Typesetting {
 /// The defaults here are those of the file format, so they never change.
 struct Style {
     double opacity = 1; ///< Applies once, to everything that the node draws.
+    BlendMode blend = BlendMode::Normal;
+    bool isolates = false; ///< Keeps what is in a group from blending with what lies behind it.
+    Blur blur;
+    Shadow shadow;
     Stroke stroke;
     Fill fill;
     Font font;

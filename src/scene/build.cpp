@@ -1,6 +1,7 @@
 #include "scene/build.h"
 
 #include "base/match.h"
+#include "scene/resolve_paint.h"
 #include "scene/shape_items.h"
 #include "scene/text_item.h"
 
@@ -54,6 +55,25 @@ std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& prev
     return items;
 }
 
+Group withEffects(std::vector<ItemPtr> parts, const Node& node) {
+    const Style& style = *node.style;
+    Group group{
+        .children = std::move(parts), .opacity = style.opacity, .blend = style.blend, .isolates = style.isolates};
+    if (const Shadow& shadow = style.shadow; shadow.color.alpha > 0) {
+        const Blur blur{shadow.deviation, false, shadow.color, shadow.offset};
+        group.children.insert(group.children.begin(), share({Group{.children = group.children, .blur = blur}}));
+        group.isolates = true;
+    }
+    if (style.blur.deviation != Vec2{})
+        group.blur = Blur{style.blur.deviation, style.blur.isLinear};
+    if (const auto* source = node.as<burin::Group>()) {
+        group.clip = source->clip;
+        group.mask = source->mask ? resolve(*source->mask) : nullptr;
+        group.maskMode = source->maskMode;
+    }
+    return group;
+}
+
 ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous) {
     if (previous && previous->source == node)
         return previous;
@@ -64,11 +84,12 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous) {
         [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
 
     Item item{.transform = node->transform, .node = node->id, .locked = node->locked, .source = node};
-    const auto* lone = parts.size() == 1 ? std::get_if<Shape>(&parts[0]->content) : nullptr;
-    if (lone && style.opacity >= 1 && parts[0]->transform == Transform{})
-        item.content = *lone;
+    Group group = withEffects(std::move(parts), *node);
+    const Item* lone = group.children.size() == 1 && group.isPlain() ? group.children[0].get() : nullptr;
+    if (lone && std::holds_alternative<Shape>(lone->content) && lone->transform == Transform{})
+        item.content = lone->content;
     else
-        item.content = Group{std::move(parts), style.opacity};
+        item.content = std::move(group);
     return share(std::move(item));
 }
 

@@ -5,7 +5,7 @@
 #include "base/blend_mode.h"
 #include "base/shared.h"
 #include "document/children.h"
-#include "geometry/path.h"
+#include "geometry/clip_path.h"
 #include "geometry/stroke_style.h"
 #include "scene/paint.h"
 #include "text/layout.h"
@@ -39,15 +39,6 @@ struct Glyphs {
 
     /// The same picture, as one shape.
     Shape merged() const;
-};
-
-/// Only what lies inside it shows.
-struct Clip {
-    Shared<Path> path;
-    FillRule rule = FillRule::NonZero;
-    bool isInverted = false; ///< Then only what lies outside it shows.
-
-    friend bool operator==(const Clip&, const Clip&) = default;
 };
 
 /// Gaussian, along the axes of what it blurs.

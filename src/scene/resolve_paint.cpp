@@ -46,17 +46,25 @@ Paint resolved(const BitmapTile& tile, const PaintFrame&) {
 }
 
 Paint resolved(const VectorTile& tile, const PaintFrame&) {
-    const ItemPtr content = sharedFor<Item>(tile.motif.group, [](const NodePtr& node) { return build(node); });
-    return Pattern{Tile{content, tile.cell},
-                   tile.tiling.transform() * Transform::translation(Point{} - tile.cell.topLeft()), true};
+    const Transform placed = tile.tiling.transform() * Transform::translation(Point{} - tile.cell.topLeft());
+    return Pattern{Tile{resolve(tile.motif), tile.cell}, tile.onObject.value_or(Transform{}) * placed,
+                   !tile.onObject};
 }
 
 Paint resolved(const Gradient& gradient, const PaintFrame& frame) {
     const Transform toObject = frame.fromFractions();
     const Point from = toObject(gradient.from);
     const Point to = toObject(gradient.to);
-    return Pattern{raster::Gradient{from, gradient.isRadial ? from : to, gradient.isRadial, 0, distance(from, to),
-                                    gradient.stops, gradient.spread}};
+    if (from == to)
+        return gradient.stops.back().color;
+    if (!gradient.isRadial)
+        return Pattern{raster::Gradient{from, to, false, 0, 0, gradient.stops, gradient.spread}};
+    const Vec2 along = to - from;
+    const Vec2 across = perpendicular(along) * gradient.aspect;
+    return Pattern{
+        raster::Gradient{
+            Point{} + gradient.focus, {}, true, gradient.focusRadius, 1, gradient.stops, gradient.spread},
+        {along.x, along.y, across.x, across.y, from.x, from.y}};
 }
 
 Paint resolved(const VertexColors& paint, const PaintFrame& frame) {
@@ -103,6 +111,10 @@ std::vector<Point> PaintFrame::corners() const {
         return ends;
     const auto ofBox = box().corners();
     return {ofBox.begin(), ofBox.end()};
+}
+
+ItemPtr resolve(const Motif& motif) {
+    return sharedFor<Item>(motif.group, [](const NodePtr& node) { return build(node); });
 }
 
 Paint resolve(const burin::Paint& paint, const PaintFrame& frame) {

@@ -20,6 +20,9 @@ struct PaintFrame {
     std::vector<Point> corners() const;
 };
 
+/// One item for all its uses.
+std::shared_ptr<const Item> resolve(const Motif& motif);
+
 /// Transparent where there is none.
 Paint resolve(const burin::Paint& paint, const PaintFrame& frame);
 

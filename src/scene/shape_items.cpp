@@ -27,6 +27,8 @@ std::vector<ItemPtr> shapeItems(const Shared<Path>& path, const Style& style, co
         items.push_back(share({Shape{path, style.fill.rule, resolve(style.fill.paint, {*frame})}}));
     if (!isNone(style.stroke.paint) && (style.stroke.width > 0 || style.stroke.isHairline))
         items.push_back(strokeItem(path, style, *frame));
+    if (style.stroke.isBehindFill)
+        std::ranges::reverse(items);
     if (items.empty())
         items.push_back(share({Shape{path, StrokeStyle{.width = 0}, kTransparent}}));
     return items;

@@ -33,8 +33,16 @@ template <> inline constexpr std::tuple kFields<Node>{
     optional("transform", &Node::transform),
     optional("style", &Node::style)};
 
+template <> inline constexpr std::tuple kFields<Clip>{
+    required("data", &Clip::path),
+    optional("rule", &Clip::rule),
+    optional("inverted", &Clip::isInverted)};
+
 template <> inline constexpr std::string_view kType<Group> = "group";
 template <> inline constexpr std::tuple kFields<Group>{
+    optional("clip", &Group::clip),
+    optional("mask", &Group::mask),
+    optional("mask-mode", &Group::maskMode),
     required("children", &Group::children)};
 
 template <> inline constexpr std::string_view kType<Line> = "line";

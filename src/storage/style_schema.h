@@ -29,6 +29,15 @@ template <> inline constexpr std::tuple kFields<Arrowhead>{
     optional("size", &Arrowhead::size, ranges::kSize),
     optional("in-widths", &Arrowhead::inWidths)};
 
+template <> inline constexpr std::tuple kFields<Blur>{
+    required("deviation", &Blur::deviation, ranges::kLength),
+    optional("linear", &Blur::isLinear)};
+
+template <> inline constexpr std::tuple kFields<Shadow>{
+    required("color", &Shadow::color),
+    required("offset", &Shadow::offset, ranges::kOffset),
+    required("deviation", &Shadow::deviation, ranges::kLength)};
+
 template <> inline constexpr std::tuple kFields<Tiling>{
     optional("scale", &Tiling::scale, ranges::kScale),
     optional("angle", &Tiling::angle, ranges::kTurn),
@@ -58,6 +67,7 @@ template <> inline constexpr std::string_view kType<VectorTile> = "vector-tile";
 template <> inline constexpr std::tuple kFields<VectorTile>{
     required("motif", &VectorTile::motif),
     required("cell", &VectorTile::cell),
+    optional("on-object", &VectorTile::onObject),
     optional("tiling", &VectorTile::tiling)};
 
 template <> inline constexpr std::string_view kType<Gradient> = "gradient";
@@ -66,7 +76,10 @@ template <> inline constexpr std::tuple kFields<Gradient>{
     optional("from", &Gradient::from),
     optional("to", &Gradient::to),
     required("stops", &Gradient::stops),
-    optional("spread", &Gradient::spread)};
+    optional("spread", &Gradient::spread),
+    optional("aspect", &Gradient::aspect, ranges::kNotNegative),
+    optional("focus", &Gradient::focus),
+    optional("focus-radius", &Gradient::focusRadius, ranges::kNotNegative)};
 
 template <> inline constexpr std::string_view kType<VertexColors> = "vertex-colors";
 template <> inline constexpr std::tuple kFields<VertexColors>{

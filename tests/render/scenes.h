@@ -16,7 +16,7 @@ inline scene::ItemPtr stroked(Path path, StrokeStyle style, const scene::Paint& 
 }
 
 inline scene::ItemPtr grouped(std::vector<scene::ItemPtr> children, double opacity = 1,
-                              std::optional<scene::Clip> clip = {}) {
+                              std::optional<Clip> clip = {}) {
     return scene::share({scene::Group{std::move(children), opacity, std::move(clip)}});
 }
 
@@ -35,8 +35,8 @@ inline scene::ItemPtr randomScene(Random& random, const Rect& area, int count, i
         case 0: items.push_back(stroked(path, {random.number(0.3, 6), Cap::Round}, random.color())); break;
         case 4: items.push_back(grouped({randomScene(random, box, 2, depth - 1), filled(path)}, 0.6)); break;
         case 5:
-            items.push_back(grouped({randomScene(random, box, 3, depth - 1)}, 1,
-                                    scene::Clip{path, rule, random.below(3) == 0}));
+            items.push_back(
+                grouped({randomScene(random, box, 3, depth - 1)}, 1, Clip{path, rule, random.below(3) == 0}));
             break;
         default: items.push_back(filled(path, random.color(), rule)); break;
         }

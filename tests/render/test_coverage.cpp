@@ -102,7 +102,7 @@ private slots:
             for (const Path& triangle : fan(random)) {
                 const auto shape = filled(triangle, kRed);
                 items.push_back(random.below(2) ? grouped({shape, shape}, 0.6)
-                                                : grouped({everywhere}, 0.6, scene::Clip{triangle}));
+                                                : grouped({everywhere}, 0.6, Clip{triangle}));
             }
             QCOMPARE_LE(
                 largestDifference(picture(grouped(items), kSize), picture(grouped({everywhere}, 0.6), kSize)), 4);
