@@ -6,6 +6,8 @@
 #include "storage/files.h"
 #include "storage/refusal.h"
 
+#include <QFileInfo>
+
 namespace burin {
 namespace {
 
@@ -19,8 +21,9 @@ Opened withFontWarnings(Opened opened) {
 bool isDrawingFile(const QString& path) { return path.endsWith(u".burin", Qt::CaseInsensitive); }
 
 Result<Opened> openFile(const QString& path) {
-    if (!isDrawingFile(path) && !path.endsWith(u".svg", Qt::CaseInsensitive))
-        return failure(phrase("File", "Burin opens only files whose names end in .burin or .svg"),
+    if (!isDrawingFile(path) && !path.endsWith(u".svg", Qt::CaseInsensitive) &&
+        !path.endsWith(u".svgz", Qt::CaseInsensitive))
+        return failure(phrase("File", "Burin opens only files whose names end in .burin, .svg or .svgz"),
                        path.toStdString());
     return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Opened> {
         if (bytes.isEmpty())
@@ -34,7 +37,11 @@ Result<Opened> openFile(const QString& path) {
 }
 
 Result<Opened> openSvg(const QByteArray& bytes, const QString& name) {
-    return guarded(name.toStdString(), [&] { return withFontWarnings(svg::read(bytes)); });
+    return guarded(name.toStdString(), [&] {
+        svg::Job job;
+        Document document = svg::read(bytes, job, QFileInfo(name).path());
+        return withFontWarnings({std::move(document), job.warnings.all()});
+    });
 }
 
 } // namespace burin

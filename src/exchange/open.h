@@ -19,7 +19,7 @@ bool isDrawingFile(const QString& path);
 /// Reads a .burin or SVG file, by its extension in any letter case.
 Result<Opened> openFile(const QString& path);
 
-/// `name` is the file's name in error messages.
+/// `name` is the file's path, for error messages and for the images that it links to.
 Result<Opened> openSvg(const QByteArray& bytes, const QString& name = {});
 
 } // namespace burin

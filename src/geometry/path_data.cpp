@@ -26,12 +26,21 @@ public:
                 command = 0;
             }
             if (!follow(command))
-                return {std::move(m_path), start};
+                return {std::move(m_path), start, std::move(m_arcJoints)};
         }
-        return {std::move(m_path), std::nullopt};
+        return {std::move(m_path), std::nullopt, std::move(m_arcJoints)};
     }
 
 private:
+    void arc() {
+        const std::size_t before = m_path.points().size();
+        draw(&Path::arcTo, std::tuple{Vec2{number(), number()}, Angle{number()}, flag(), flag(), point()});
+        // Each segment adds a control point and an end.
+        for (std::size_t joint = before + (m_path.points().size() - before) % 2 + 1;
+             joint + 1 < m_path.points().size(); joint += 2)
+            m_arcJoints.push_back(joint);
+    }
+
     /// Reads one set of arguments, and draws them if all are there.
     bool follow(char command) {
         const bool relative = command >= 'a';
@@ -51,9 +60,7 @@ private:
         case 'Q': draw(&Path::quadTo, std::tuple{control(point()), point()}); break;
         case 'T': draw(&Path::quadTo, std::tuple{control(reflected('Q', 'T')), point()}); break;
         case 'K': draw(&Path::conicTo, std::tuple{point(), point(), weight()}); break;
-        case 'A':
-            draw(&Path::arcTo, std::tuple{Vec2{number(), number()}, Angle{number()}, flag(), flag(), point()});
-            break;
+        case 'A': arc(); break;
         case 'Z': m_path.close(); break;
         default: return false;
         }
@@ -99,6 +106,7 @@ private:
     Scanner m_scanner;
     PathSyntax m_syntax;
     Path m_path;
+    std::vector<std::size_t> m_arcJoints;
     Point m_origin;
     Point m_control;
     char m_previous = 0;

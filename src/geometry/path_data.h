@@ -18,6 +18,7 @@ enum class PathSyntax : std::uint8_t {
 struct ParsedPath {
     Path path;                          ///< All that comes before an error. Its points are finite.
     std::optional<std::size_t> errorAt; ///< The offset of the first thing that is wrong.
+    std::vector<std::size_t> arcJoints; ///< The indexes of the points that part one `A` command into segments.
 };
 
 ParsedPath parsePathData(std::string_view data, PathSyntax syntax);

@@ -21,8 +21,8 @@ std::size_t endOfToken(std::string_view css, std::size_t start) {
     return std::min(end, css.size());
 }
 
-/// Takes the text up to the first of `stops` outside brackets, strings and comments, and returns it without the
-/// comments and white space round it.
+} // namespace
+
 std::string_view takeUntil(std::string_view& css, char stop, char otherStop) {
     std::size_t first = css.size();
     std::size_t last = 0;
@@ -30,7 +30,7 @@ std::string_view takeUntil(std::string_view& css, char stop, char otherStop) {
     for (int depth = 0; at < css.size() && (depth > 0 || (css[at] != stop && css[at] != otherStop));) {
         const char c = css[at];
         const std::size_t end = endOfToken(css, at);
-        depth += (c == '(') - (c == ')' && depth > 0);
+        depth += (c == '(' || c == '{') - ((c == ')' || c == '}') && depth > 0);
         if (!Scanner::isSpace(c) && (c != '/' || end == at + 1)) {
             first = std::min(first, at);
             last = end;
@@ -42,15 +42,12 @@ std::string_view takeUntil(std::string_view& css, char stop, char otherStop) {
     return taken;
 }
 
-/// Takes `separator`, and then the text up to either stop.
 std::optional<std::string_view> takeAfter(char separator, std::string_view& css, char stop, char otherStop) {
     if (!css.starts_with(separator))
         return std::nullopt;
     css.remove_prefix(1);
     return takeUntil(css, stop, otherStop);
 }
-
-} // namespace
 
 void appendDeclarations(std::vector<Declaration>& declarations, std::string_view css) {
     for (std::optional name = takeUntil(css, ':', ';'); name; name = takeAfter(';', css, ':', ';')) {

@@ -1,7 +1,9 @@
 #include "exchange/svg/properties.h"
 
 #include "base/limits.h"
+#include "document/choices.h"
 #include "exchange/svg/color.h"
+#include "exchange/svg/selector.h"
 
 namespace burin::svg {
 namespace {
@@ -17,26 +19,100 @@ std::optional<T> oneOf(Text text, std::initializer_list<std::pair<Text, T>> keyw
     return std::nullopt;
 }
 
-std::optional<FillRule> parseFillRule(Text text) {
-    return oneOf<FillRule>(text, {{"nonzero", FillRule::NonZero}, {"evenodd", FillRule::EvenOdd}});
-}
-
-std::optional<Cap> parseCap(Text text) {
-    return oneOf<Cap>(text, {{"butt", Cap::Butt}, {"round", Cap::Round}, {"square", Cap::Square}});
-}
-
-std::optional<Join> parseJoin(Text text) {
-    return oneOf<Join>(text, {{"miter", Join::Miter}, {"round", Join::Round}, {"bevel", Join::Bevel}});
-}
-
 std::optional<bool> parseVisibility(Text text) {
     return oneOf<bool>(text, {{"visible", true}, {"hidden", false}, {"collapse", false}});
 }
 
 std::optional<bool> parseDisplay(Text text) { return !isKeyword(text, "none"); }
 
-std::optional<Text> parseEffect(Text text) {
-    return isKeyword(text, "none") || isKeyword(text, "normal") ? "" : text;
+std::optional<Text> parseFilter(Text text) { return isKeyword(text, "none") ? "" : text; }
+
+/// Takes `url(address)` and the white space after it.
+std::optional<Text> scanAddress(Scanner& scanner) {
+    Scanner ahead = scanner;
+    if (!isKeyword(scanFunction(ahead).value_or(""), "url"))
+        return std::nullopt;
+    const Text address = unquoted(ahead.takeWhile([](char c) { return c != ')'; }));
+    if (!ahead.take(')'))
+        return std::nullopt;
+    scanner = ahead;
+    return address;
+}
+
+std::optional<Text> parseAddress(Text text) {
+    Scanner scanner(text);
+    return isKeyword(text, "none") ? "" : scanAddress(scanner);
+}
+
+/// Where the file format's names are those of CSS.
+template <class Enum>
+std::optional<Enum> parseChoice(Text text) {
+    const auto choices = choicesOf(Enum{});
+    const auto found =
+        std::ranges::find_if(choices, [&](const Choice& choice) { return isKeyword(text, choice.key); });
+    return found == choices.end() ? std::nullopt : std::optional(static_cast<Enum>(found - choices.begin()));
+}
+
+std::optional<bool> parseOverflow(Text text) {
+    return oneOf<bool>(text,
+                       {{"visible", true}, {"auto", true}, {"hidden", false}, {"scroll", false}, {"clip", false}});
+}
+
+std::optional<bool> parseIsolation(Text text) { return oneOf<bool>(text, {{"isolate", true}, {"auto", false}}); }
+
+std::optional<bool> parseVectorEffect(Text text) {
+    return oneOf<bool>(text, {{"non-scaling-stroke", true}, {"none", false}});
+}
+
+std::optional<bool> parseImageRendering(Text text) {
+    return !isKeyword(text, "optimizespeed") && !isKeyword(text, "pixelated") && !isKeyword(text, "crisp-edges");
+}
+
+std::optional<bool> parseColorSpace(Text text) {
+    return oneOf<bool>(text, {{"linearrgb", true}, {"srgb", false}, {"auto", false}});
+}
+
+std::optional<bool> parseTransformBox(Text text) { return !isKeyword(text, "view-box"); }
+
+std::optional<std::array<Length, 2>> parseOrigin(Text text, const Properties& own, const Properties&) {
+    std::vector<Text> words;
+    forEachWord(text, [&](Text word) { words.push_back(word); });
+    words.resize(std::max<std::size_t>(words.size(), 2), "center");
+    if (isKeyword(words[0], "top") || isKeyword(words[0], "bottom") || isKeyword(words[1], "left") ||
+        isKeyword(words[1], "right"))
+        std::swap(words[0], words[1]);
+    const auto place = [&](Text word, Text start, Text end) {
+        const auto named = oneOf<Length>(word, {{start, {0, true}}, {"center", {50, true}}, {end, {100, true}}});
+        return named ? named : parseLength(word, own.fontSize);
+    };
+    const auto x = place(words[0], "left", "right");
+    const auto y = place(words[1], "top", "bottom");
+    return x && y ? std::optional(std::array{*x, *y}) : std::nullopt;
+}
+
+/// The steps that are not named follow in their usual order.
+std::optional<PaintOrder> parsePaintOrder(Text text) {
+    PaintOrder order = InheritedProperties{}.paintOrder;
+    auto* next = order.begin();
+    bool isValid = true;
+    forEachWord(isKeyword(text, "normal") ? "" : text, [&](Text word) {
+        const auto step = oneOf<PaintStep>(
+            word, {{"fill", PaintStep::Fill}, {"stroke", PaintStep::Stroke}, {"markers", PaintStep::Markers}});
+        auto* const found = std::find(next, order.end(), step);
+        isValid = isValid && found != order.end();
+        if (isValid)
+            std::rotate(next++, found, found + 1);
+    });
+    return isValid ? std::optional(order) : std::nullopt;
+}
+
+/// Within the result, nothing stands for currentColor.
+std::optional<std::optional<Color>> parseColorOrCurrent(Text text) {
+    if (isKeyword(text, "currentcolor"))
+        return std::make_optional<std::optional<Color>>();
+    Scanner scanner(text);
+    const auto color = scanColor(scanner);
+    return color ? std::make_optional<std::optional<Color>>(color) : std::nullopt;
 }
 
 std::optional<double> parseMiterLimit(Text text) {
@@ -82,16 +158,12 @@ std::optional<Color> parseOwnColor(Text text, const Properties&, const Propertie
 std::optional<PaintValue> parsePaint(Text text) {
     PaintValue paint;
     Scanner scanner(text);
-    if (Scanner url = scanner; isKeyword(scanFunction(url).value_or(""), "url")) {
-        paint.server = trimmed(url.takeWhile([](char c) { return c != ')'; }));
-        if (paint.server.size() >= 2 && (paint.server.starts_with('"') || paint.server.starts_with('\'')))
-            paint.server = paint.server.substr(1, paint.server.size() - 2);
-        if (!url.take(')'))
-            return std::nullopt;
-        if (url.atEnd())
-            return paint;
-        scanner = url;
-    }
+    paint.server = scanAddress(scanner).value_or("");
+    if (scanner.atEnd())
+        return paint;
+    if (isKeyword(text, "context-fill") || isKeyword(text, "context-stroke"))
+        return PaintValue{isKeyword(text, "context-fill") ? PaintValue::Kind::HostsFill
+                                                          : PaintValue::Kind::HostsStroke};
     if (isKeyword(scanner.rest(), "none"))
         return paint;
     if (isKeyword(scanner.rest(), "currentcolor"))
@@ -106,7 +178,7 @@ std::optional<PaintValue> parsePaint(Text text) {
 
 /// `parse` takes the text, and if it needs them the element's properties so far and its parent's.
 template <auto parse, auto... members>
-constexpr Property row(Text name) {
+constexpr Property row(Text name, bool isAttribute = true) {
     return {name,
             [](Text text, Properties& target, const Properties& parent) {
                 const auto value = [&] {
@@ -120,7 +192,7 @@ constexpr Property row(Text name) {
                 return value.has_value();
             },
             [](Properties& target, const Properties& source) { ((target.*members = source.*members), ...); },
-            (std::invocable<decltype(members), InheritedProperties> && ...)};
+            (std::invocable<decltype(members), InheritedProperties> && ...), isAttribute};
 }
 
 using P = Properties;
@@ -131,30 +203,41 @@ constexpr std::array kProperties{
     row<parseVisibility, &P::visible>("visibility"),
     row<parsePaint, &P::fill>("fill"),
     row<parseOpacity, &P::fillOpacity>("fill-opacity"),
-    row<parseFillRule, &P::fillRule>("fill-rule"),
+    row<parseChoice<FillRule>, &P::fillRule>("fill-rule"),
     row<parsePaint, &P::stroke>("stroke"),
     row<parseOpacity, &P::strokeOpacity>("stroke-opacity"),
     row<parseWidth, &P::strokeWidth>("stroke-width"),
-    row<parseCap, &P::cap>("stroke-linecap"),
-    row<parseJoin, &P::join>("stroke-linejoin"),
+    row<parseChoice<Cap>, &P::cap>("stroke-linecap"),
+    row<parseChoice<Join>, &P::join>("stroke-linejoin"),
     row<parseMiterLimit, &P::miterLimit>("stroke-miterlimit"),
     row<parseDashes, &P::dashes>("stroke-dasharray"),
     row<parseAnyLength, &P::dashOffset>("stroke-dashoffset"),
-    row<parseEffect, &P::markerStart, &P::markerMid, &P::markerEnd>("marker"),
-    row<parseEffect, &P::markerStart>("marker-start"),
-    row<parseEffect, &P::markerMid>("marker-mid"),
-    row<parseEffect, &P::markerEnd>("marker-end"),
-    row<parseEffect, &P::paintOrder>("paint-order"),
+    row<parseAddress, &P::markerStart, &P::markerMid, &P::markerEnd>("marker", false),
+    row<parseAddress, &P::markerStart>("marker-start"),
+    row<parseAddress, &P::markerMid>("marker-mid"),
+    row<parseAddress, &P::markerEnd>("marker-end"),
+    row<parsePaintOrder, &P::paintOrder>("paint-order"),
+    row<parseChoice<FillRule>, &P::clipRule>("clip-rule"),
+    row<parseImageRendering, &P::smoothsImages>("image-rendering"),
+    row<parseColorSpace, &P::filtersInLinearLight>("color-interpolation-filters"),
 
     row<parseDisplay, &P::displayed>("display"),
+    row<parseOverflow, &P::overflows>("overflow"),
     row<parseOpacity, &P::opacity>("opacity"),
+    row<parseChoice<BlendMode>, &P::blend>("mix-blend-mode", false),
+    row<parseIsolation, &P::isolates>("isolation", false),
     row<parseTransform, &P::transform>("transform"),
-    row<parseEffect, &P::transformOrigin>("transform-origin"),
-    row<parseEffect, &P::clipPath>("clip-path"),
-    row<parseEffect, &P::mask>("mask"),
-    row<parseEffect, &P::filter>("filter"),
-    row<parseEffect, &P::blendMode>("mix-blend-mode"),
-    row<parseEffect, &P::vectorEffect>("vector-effect"),
+    row<parseOrigin, &P::transformOrigin>("transform-origin"),
+    row<parseTransformBox, &P::transformsOwnBox>("transform-box", false),
+    row<parseVectorEffect, &P::hasNonScalingStroke>("vector-effect"),
+    row<parseAddress, &P::clipPath>("clip-path"),
+    row<parseAddress, &P::mask>("mask"),
+    row<parseChoice<MaskMode>, &P::maskMode>("mask-type"),
+    row<parseFilter, &P::filter>("filter"),
+    row<parseColorOrCurrent, &P::stopColor>("stop-color"),
+    row<parseOpacity, &P::stopOpacity>("stop-opacity"),
+    row<parseColorOrCurrent, &P::floodColor>("flood-color"),
+    row<parseOpacity, &P::floodOpacity>("flood-opacity"),
 };
 
 } // namespace

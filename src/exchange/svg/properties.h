@@ -2,6 +2,7 @@
 
 // The computed values of SVG's properties, and the table that reads them. A new property is a member and a row.
 
+#include "base/blend_mode.h"
 #include "base/color.h"
 #include "base/shared.h"
 #include "exchange/svg/values.h"
@@ -13,14 +14,24 @@
 namespace burin::svg {
 
 struct PaintValue {
-    enum class Kind : std::uint8_t { None, Color, CurrentColor };
+    enum class Kind : std::uint8_t { None, Color, CurrentColor, HostsFill, HostsStroke };
 
     Kind kind = Kind::None;
     Color color;
     std::string_view server; ///< The address in url(). The rest is then what to use if that fails.
 };
 
-// A member that is a string_view holds its value as written, and is empty where that has no effect.
+enum class PaintStep : std::uint8_t { Fill, Stroke, Markers };
+using PaintOrder = std::array<PaintStep, 3>;
+
+/// CSS's custom properties, from the newest back.
+struct Variable {
+    std::string_view name;
+    std::string_view value;
+    const Variable* older = nullptr;
+};
+
+// A member that is a string_view holds an address or a value as written, and is empty where that has no effect.
 
 struct InheritedProperties {
     Color color = kBlack;
@@ -43,20 +54,35 @@ struct InheritedProperties {
     std::string_view markerStart;
     std::string_view markerMid;
     std::string_view markerEnd;
-    std::string_view paintOrder;
+    PaintOrder paintOrder{PaintStep::Fill, PaintStep::Stroke, PaintStep::Markers};
+
+    FillRule clipRule = FillRule::NonZero;
+    bool smoothsImages = true;
+    bool filtersInLinearLight = true;
+    const Variable* variables = nullptr;
 };
 
 struct Properties : InheritedProperties {
     bool displayed = true;
+    bool overflows = false;
     double opacity = 1;
-    Transform transform;
+    BlendMode blend = BlendMode::Normal;
+    bool isolates = false;
 
-    std::string_view transformOrigin;
+    Transform transform;
+    std::array<Length, 2> transformOrigin;
+    bool transformsOwnBox = false; ///< Whether the origin is within the element's box, rather than the viewport.
+    bool hasNonScalingStroke = false;
+
     std::string_view clipPath;
     std::string_view mask;
+    MaskMode maskMode = MaskMode::Luminance;
     std::string_view filter;
-    std::string_view blendMode;
-    std::string_view vectorEffect;
+
+    std::optional<Color> stopColor = kBlack; ///< Nothing for currentColor.
+    double stopOpacity = 1;
+    std::optional<Color> floodColor = kBlack;
+    double floodOpacity = 1;
 };
 
 struct Property {
@@ -66,6 +92,7 @@ struct Property {
     bool (*parse)(std::string_view value, Properties& target, const Properties& parent);
     void (*copy)(Properties& target, const Properties& source);
     bool inherited;
+    bool isAttribute = true; ///< Otherwise it exists only in CSS.
 };
 
 /// Whatever the case of `name`. Null where there is none.

@@ -1,7 +1,10 @@
 #include "exchange/svg/reader.h"
 
 #include "base/limits.h"
+#include "exchange/gzip.h"
+#include "exchange/svg/grouping.h"
 #include "exchange/svg/nodes.h"
+#include "exchange/svg/structure.h"
 #include "exchange/svg/unsupported.h"
 #include "exchange/svg/viewport.h"
 #include "scene/build.h"
@@ -48,35 +51,48 @@ double scaleToLimits(Vec2 size, Warnings& warnings) {
     return scale;
 }
 
-bool isLayer(const Element& element) {
-    return element.tag == "g" && element.attribute("inkscape:groupmode") == "layer";
+/// Whether what the element does to its children as a whole needs its own coordinates.
+bool actsAsOne(const Properties& properties) {
+    return !properties.clipPath.empty() || !properties.mask.empty() || !properties.filter.empty();
 }
 
-/// Inkscape's layers, and a new one for each run of objects between them. Transforms go to the objects, so that
-/// what the user draws on a layer is in the page's own units.
+/// The element as a layer. Its transform goes to its objects where it can, so that what the user draws there is
+/// in the page's own units.
+Node layerOf(const Instance& instance, const Transform& toPage) {
+    if (!actsAsOne(instance.properties))
+        return finished(instance, {childrenOf(instance, toPage)}).value_or(Node{});
+    Instance placed = instance;
+    placed.toPage = toPage;
+    std::optional<Node> group = finished(placed, {childrenOf(placed)});
+    if (!group)
+        return {};
+    group->transform = toPage * group->transform;
+    return wrapped(std::move(*group));
+}
+
+/// Inkscape's layers, and a new one for each run of objects between them.
 Children layersOf(const Instance& root, const Transform& toPage) {
-    const Node whole = nodeOf(root, Group{});
     std::vector<NodePtr> layers;
     const auto add = [&](Node layer) {
         if (layer.name.isEmpty())
             layer.name = QCoreApplication::translate("Document", "Layer %1").arg(layers.size() + 1);
         layers.push_back(share(std::move(layer)));
     };
-    std::vector<NodePtr> loose;
-    const auto addLoose = [&] {
-        add({.content = Group{Children(std::exchange(loose, {}))}, .style = whole.style, .visible = whole.visible});
-    };
+    if (actsAsOne(root.properties) || root.properties.opacity < 1 || !root.properties.displayed) {
+        add(layerOf(root, toPage));
+        return Children(layers);
+    }
 
-    // What the root does to the drawing as a whole cannot be shared among layers.
-    const bool divisible = whole.style == Shared<Style>() && whole.visible;
+    std::vector<NodePtr> loose;
+    const auto addLoose = [&] { add({Group{Children(std::exchange(loose, {}))}}); };
     for (const Element* element : root.element.children) {
         const Instance child = root.within(*element);
-        if (divisible && isLayer(*element)) {
+        if (element->tag == "g" && element->attribute("inkscape:groupmode") == "layer") {
             if (!loose.empty())
                 addLoose();
-            add(nodeOf(child, childrenOf(child, toPage * child.properties.transform)));
-        } else {
-            appendNode(loose, child, toPage);
+            add(layerOf(child, toPage * transformOf(child)));
+        } else if (auto node = convert(child, toPage)) {
+            loose.push_back(share(std::move(*node)));
         }
     }
     if (!loose.empty() || layers.empty())
@@ -94,8 +110,11 @@ Vec2 sizeAround(const Document& document, const Sides& sides) {
 
 } // namespace
 
-Opened read(const QByteArray& bytes) {
-    Context context(bytes);
+Document read(const QByteArray& bytes, Job& job, std::optional<QString> folder) {
+    Context context(isGzipped(bytes) ? gunzipped(bytes) : bytes, job, std::move(folder));
+    // Finding this out by expanding the file would take long.
+    if (const std::int64_t size = expandedSize(context.tree); size > limits::kElements)
+        job.spend(size);
     const Element& element = context.tree.root();
     Instance root{context, element, context.cascade.propertiesOf(element, {}), {}};
     const auto viewBox = viewBoxOf(root);
@@ -114,7 +133,7 @@ Opened read(const QByteArray& bytes) {
         *side = std::fmin(std::fmax(*side, limits::kSmallestPage), limits::kLength);
 
     reportUnsupported(context);
-    return {std::move(document), context.warnings.all()};
+    return document;
 }
 
 } // namespace burin::svg

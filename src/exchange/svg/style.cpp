@@ -5,29 +5,10 @@
 namespace burin::svg {
 namespace {
 
-Paint paintOf(const Instance& instance, const PaintValue& paint, double opacity) {
-    Context& context = instance.context;
-    if (paint.server.starts_with('#')) {
-        const Element* server = context.tree.find(paint.server.substr(1));
-        if (server &&
-            (server->tag == "linearGradient" || server->tag == "radialGradient" || server->tag == "pattern"))
-            context.warnings.unsupportedElement(server->tag);
-        else if (paint.kind == PaintValue::Kind::None)
-            context.warnings.add(phrase("Svg", "a fill or stroke refers to a paint that the file does not have"));
-    } else if (!paint.server.empty()) {
-        context.warnings.add(phrase("Svg", "a fill or stroke refers to another file, which was not read"));
-    }
-    if (paint.kind == PaintValue::Kind::None)
-        return NoPaint{};
-    return (paint.kind == PaintValue::Kind::Color ? paint.color : instance.properties.color).faded(opacity);
-}
-
 Dash dashOf(const Instance& instance) {
     const std::vector<Length>& lengths = *instance.properties.dashes;
     if (std::ranges::none_of(lengths, [](Length length) { return length.value > 0; }))
         return {};
-    if (instance.element.attribute("pathLength"))
-        instance.context.warnings.unsupportedProperty("pathLength");
     Dash dash{.offset = instance.resolved(instance.properties.dashOffset, Axis::Diagonal)};
     for (const Length length : lengths)
         dash.lengths.push_back(instance.resolved(length, Axis::Diagonal));
@@ -42,30 +23,34 @@ double clamped(const Instance& instance, const Attribute& attribute, double valu
     return allowed;
 }
 
-Stroke strokeOf(const Instance& instance) {
+Stroke strokeOf(const Instance& instance, const std::function<PaintBoxes()>& boxes) {
     static const Attribute& width = *findAttribute("stroke-width");
     static const Attribute& miterLimit = *findAttribute("miter-limit");
     const Properties& properties = instance.properties;
-    return {{.width = clamped(instance, width, instance.resolved(properties.strokeWidth, Axis::Diagonal)),
-             .cap = properties.cap,
-             .join = properties.join,
-             .miterLimit = clamped(instance, miterLimit, properties.miterLimit),
-             .dash = dashOf(instance)},
-            paintOf(instance, properties.stroke, properties.strokeOpacity)};
+    Stroke stroke{{.width = clamped(instance, width, instance.resolved(properties.strokeWidth, Axis::Diagonal)),
+                   .cap = properties.cap,
+                   .join = properties.join,
+                   .miterLimit = clamped(instance, miterLimit, properties.miterLimit),
+                   .dash = dashOf(instance)}};
+    stroke.paint = paintOf(instance, properties.stroke, properties.strokeOpacity, [&] {
+        PaintBoxes own = boxes();
+        own.frame = own.frame.inflated(stroke.width / 2);
+        return own;
+    });
+    const PaintOrder& order = properties.paintOrder;
+    stroke.isBehindFill = !isNone(stroke.paint) &&
+                          std::ranges::find(order, PaintStep::Stroke) < std::ranges::find(order, PaintStep::Fill);
+    return stroke;
 }
 
 } // namespace
 
-Shared<Style> styleOf(const Instance& instance, const Content& content) {
-    static const Attribute& stroke = *findAttribute("stroke");
-    static const Attribute& fill = *findAttribute("fill");
+Style paintingOf(const Instance& instance, const std::function<PaintBoxes()>& boxes) {
     const Properties& properties = instance.properties;
-    Style style{.opacity = properties.opacity};
-    if (stroke.appliesTo(content))
-        style.stroke = strokeOf(instance);
-    if (fill.appliesTo(content))
-        style.fill = {paintOf(instance, properties.fill, properties.fillOpacity), properties.fillRule};
-    return instance.context.styles.share(std::move(style));
+    if (instance.purpose != Purpose::Draw)
+        return {.fill = {kBlack, properties.clipRule}};
+    return {.stroke = strokeOf(instance, boxes),
+            .fill = {paintOf(instance, properties.fill, properties.fillOpacity, boxes), properties.fillRule}};
 }
 
 } // namespace burin::svg

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "document/node.h"
-#include "exchange/svg/context.h"
+#include "exchange/svg/paints.h"
 
 namespace burin::svg {
 
-/// The style of the node that `instance` becomes, within the ranges of the attribute table.
-Shared<Style> styleOf(const Instance& instance, const Content& content);
+/// The element's fill and stroke, within the ranges of the attribute table.
+///
+/// `boxes` gives those of the fill. The stroke's frame is larger by half its width.
+Style paintingOf(const Instance& instance, const std::function<PaintBoxes()>& boxes);
 
 } // namespace burin::svg

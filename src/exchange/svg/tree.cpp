@@ -1,6 +1,7 @@
 #include "exchange/svg/tree.h"
 
 #include "base/limits.h"
+#include "exchange/svg/values.h"
 #include "storage/refusal.h"
 
 #include <QBuffer>
@@ -79,6 +80,7 @@ private:
     struct OpenElement {
         std::string_view name;
         Element* element = nullptr; ///< Null for a foreign element, and for all within one.
+        const Element* lastChild = nullptr;
         bool holdsText = false;
         std::vector<QString> declaredPrefixes;
     };
@@ -148,6 +150,10 @@ private:
         if (!m_open.empty()) {
             added.parent = m_open.back().element;
             m_open.back().element->children.push_back(&added);
+            if (!added.tag.empty())
+                added.previous = std::exchange(m_open.back().lastChild, &added);
+            if (added.previous)
+                added.previous->isLast = false;
         }
         return added;
     }
@@ -207,15 +213,24 @@ std::optional<std::string_view> Element::attribute(std::string_view name) const 
     return found == attributes.end() ? std::nullopt : std::optional(found->value);
 }
 
+std::string_view Element::href() const {
+    return trimmed(attribute("href").value_or(attribute("xlink:href").value_or("")));
+}
+
 Tree::Tree(const QByteArray& bytes) { Parser(*this, bytes).parse(); }
 
-const Element* Tree::find(std::string_view id) const {
+const Element* Tree::named(std::string_view address) const {
+    if (!address.starts_with('#'))
+        return nullptr;
     if (m_ids.empty()) {
         m_ids.emplace("", nullptr);
         for (const Element& element : m_elements)
             m_ids.try_emplace(element.attribute("id").value_or(""), &element);
     }
-    const auto found = m_ids.find(id);
+    auto found = m_ids.find(address.substr(1));
+    if (found == m_ids.end())
+        found = m_ids.find(
+            QByteArray::fromPercentEncoding(QByteArrayView(address.substr(1)).toByteArray()).toStdString());
     return found == m_ids.end() ? nullptr : found->second;
 }
 

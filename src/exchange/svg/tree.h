@@ -31,8 +31,13 @@ struct Element {
 
     const Element* parent = nullptr;
     std::vector<const Element*> children;
+    const Element* previous = nullptr; ///< Among its parent's children, leaving out characters.
+    mutable bool isLast = true;
 
     std::optional<std::string_view> attribute(std::string_view name) const;
+
+    /// Empty where it has none.
+    std::string_view href() const;
 };
 
 /// Owns the elements and their text. Characters are kept only within `text` and `style`.
@@ -44,8 +49,8 @@ public:
     const Element& root() const { return m_elements.front(); }
     const std::deque<Element>& elements() const { return m_elements; } ///< In the order of the file.
 
-    /// The first element with this id, or null.
-    const Element* find(std::string_view id) const;
+    /// The first element with the id in an address such as `#id`, or null.
+    const Element* named(std::string_view address) const;
 
     /// Whether the file names a style sheet or an entity outside itself. Those are never read.
     bool refersOutside() const { return m_refersOutside; }

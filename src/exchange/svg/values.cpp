@@ -103,6 +103,12 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+std::string_view unquoted(std::string_view text) {
+    text = trimmed(text);
+    return text.size() >= 2 && (text.starts_with('"') || text.starts_with('\'')) ? text.substr(1, text.size() - 2)
+                                                                                 : text;
+}
+
 bool isKeyword(std::string_view text, std::string_view keyword) {
     return std::ranges::equal(text, keyword, {}, [](char c) { return Scanner::isLetter(c) ? c | 0x20 : c; });
 }

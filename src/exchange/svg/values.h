@@ -12,6 +12,9 @@ namespace burin::svg {
 
 std::string_view trimmed(std::string_view text);
 
+/// Trimmed, and without the quotes round it if it has any.
+std::string_view unquoted(std::string_view text);
+
 /// Compares as CSS does, whatever the case of `text`. `keyword` is in lower case.
 bool isKeyword(std::string_view text, std::string_view keyword);
 

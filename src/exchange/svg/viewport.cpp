@@ -66,4 +66,10 @@ Transform fitting(const Instance& instance, const Rect& content, const Rect& vie
     return Transform::translation(corner - scaling(content.topLeft())) * scaling;
 }
 
+Transform enterViewport(Instance& instance, const Rect& area) {
+    const auto viewBox = viewBoxOf(instance);
+    instance.viewport = viewBox.value_or(area).size();
+    return viewBox ? fitting(instance, *viewBox, area) : Transform::translation(area.topLeft() - Point{});
+}
+
 } // namespace burin::svg

@@ -7,6 +7,8 @@
 
 namespace burin::svg {
 
+constexpr Phrase kOutsideFile = phrase("Svg", "a style sheet or entity from outside the file was not read");
+
 /// What a file holds and its drawing does not, each said once. A warning's arguments come from the reader's own
 /// tables and never from the file, so there can only be a few.
 class Warnings {
@@ -14,6 +16,15 @@ public:
     void add(Message warning) {
         if (std::ranges::find(m_all, warning) == m_all.end())
             m_all.push_back(std::move(warning));
+    }
+
+    /// For a warning that quotes the file: only the first few are kept.
+    void addOneOfMany(Message warning) {
+        constexpr int kMost = 10;
+        if (std::ranges::count(m_all, warning.text, &Message::text) < kMost)
+            add(std::move(warning));
+        else
+            add(phrase("Svg", "there were further faults of the same kind"));
     }
 
     void unsupportedElement(std::string_view tag) {
