@@ -133,13 +133,20 @@ const auto kAttributes = std::to_array<Attribute>({
      field<&Style::typesetting, &Typesetting::pathOffset>(), -limits::kLength, limits::kLength},
     {"path-flip", phrase("Attribute", "Other side of the path"), Section::Text, Kind::Toggle,
      field<&Style::typesetting, &Typesetting::isPathFlipped>()},
+
+    {"blur", phrase("Attribute", "Blur"), Section::Effects, Kind::Blur, field<&Style::blur>()},
+    {"shadow", phrase("Attribute", "Shadow"), Section::Effects, Kind::Shadow, field<&Style::shadow>()},
+    {"blend", phrase("Attribute", "Blend"), Section::Effects, Kind::Choice, field<&Style::blend>(), 0, 0,
+     choicesOf(BlendMode{})},
+    {"isolate", phrase("Attribute", "Isolate"), Section::Effects, Kind::Toggle, field<&Style::isolates>()},
 });
 
 } // namespace
 
 bool Attribute::appliesTo(const Content& content) const {
     switch (section) {
-    case Section::Object: return true;
+    case Section::Object:
+    case Section::Effects: return true;
     case Section::Stroke: return !std::holds_alternative<Group>(content);
     case Section::Fill: return !std::holds_alternative<Group>(content) && !std::holds_alternative<Line>(content);
     case Section::Text: break;

@@ -12,10 +12,10 @@
 namespace burin {
 
 /// A choice is held as its index.
-using AttributeValue = std::variant<bool, double, int, QString, Paint, Dash, Shared<Pen>, Arrowhead>;
+using AttributeValue = std::variant<bool, double, int, QString, Paint, Dash, Shared<Pen>, Arrowhead, Blur, Shadow>;
 
 struct Attribute {
-    enum class Section : std::uint8_t { Object, Stroke, Fill, Text };
+    enum class Section : std::uint8_t { Object, Stroke, Fill, Text, Effects };
 
     /// Decides how a value is written in a file, and which widget edits it.
     enum class Kind : std::uint8_t {
@@ -31,6 +31,8 @@ struct Attribute {
         Dash,       ///< Dash
         Pen,        ///< Shared<Pen>
         Arrowhead,  ///< Arrowhead
+        Blur,       ///< Blur
+        Shadow,     ///< Shadow
     };
 
     struct Accessors {
@@ -55,7 +57,7 @@ struct Attribute {
     /// What a file means by leaving the attribute out.
     AttributeValue fileDefault() const { return get(Style{}); }
 
-    /// Whether it has any effect on such a node. A group has only the Object section of its own.
+    /// Whether it has any effect on such a node. A group has only the Object and Effects sections of its own.
     bool appliesTo(const Content& content) const;
 
     /// Whether a change to it would show on this very node. Only then is it offered, read and set.

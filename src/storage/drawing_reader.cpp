@@ -159,6 +159,11 @@ private:
         shared = std::move(record);
     }
 
+    template <class T>
+    void value(const Json& json, std::optional<T>& given, Range range) {
+        value(json, given.emplace(), range);
+    }
+
     void value(const Json& json, Shared<ImageFile>& image, Range) { image = entryOf(m_images, kImagesKey, json); }
 
     void value(const Json& json, Motif& motif, Range) {

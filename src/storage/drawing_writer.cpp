@@ -161,6 +161,12 @@ private:
         m_text += std::to_string(known->second);
     }
 
+    template <class T>
+    void value(const std::optional<T>& given, Range range) {
+        if (given)
+            value(*given, range);
+    }
+
     void value(const Motif& motif, Range) {
         require(motif.group != nullptr);
         if (!m_motifs.contains(motif.group.get())) {

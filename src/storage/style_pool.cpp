@@ -37,6 +37,11 @@ struct Hasher {
         std::ranges::for_each(list, std::ref(*this));
     }
 
+    template <class T>
+    void operator()(const std::optional<T>& given) {
+        (*this)(given.value_or(T{}));
+    }
+
     template <schema::Record T>
     void operator()(const T& record) {
         schema::forEachField<T>([&](const auto& field) { (*this)(std::invoke(field.member, record)); });

@@ -96,6 +96,7 @@ QString sectionTitle(Attribute::Section section) {
     case Attribute::Section::Object: return AttributeField::tr("Object");
     case Attribute::Section::Stroke: return AttributeField::tr("Stroke");
     case Attribute::Section::Fill: return AttributeField::tr("Fill");
+    case Attribute::Section::Effects: return AttributeField::tr("Effects");
     case Attribute::Section::Text: break;
     }
     return AttributeField::tr("Text");

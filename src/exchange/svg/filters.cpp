@@ -39,7 +39,7 @@ Node shiftedAndBlurred(Node node, const SourceCopy& copy, const Shadow& shadow =
 /// One shadow under the source stays a pair of live effects. In any other stack, each silhouette is a rectangle
 /// that the source masks.
 std::optional<Node> stackedAs(Node node, const CopyStack& copies, Warnings& warnings) {
-    const auto originals = std::ranges::count(copies, std::nullopt, &SourceCopy::tint);
+    const auto originals = std::ranges::count(copies, std::optional<Color>(), &SourceCopy::tint);
     if (copies.empty())
         return std::nullopt;
     if (originals > 1) {
