@@ -87,11 +87,12 @@ void addStraight(Point from, Point to, std::vector<Spine::Step>& steps) {
     }
 }
 
-/// A handle that only rounding parts from its end would swing the whole width of the stroke round that end.
+/// A handle that only rounding parts from its end would swing the whole width of the stroke round that end, so
+/// the directions are taken from this curve.
 Segment withoutStubs(Segment curve) {
     const Vec2 size = curve.hullBounds().size();
     const auto retract = [&](Point& handle, Point end) {
-        if (dot(handle - end, handle - end) < 1e-8 * dot(size, size))
+        if (dot(handle - end, handle - end) < 1e-6 * dot(size, size))
             handle = end;
     };
     retract(curve.points[1], curve.start());
@@ -108,7 +109,7 @@ void addCurve(const Segment& curve, const SpineOptions& options, std::vector<Spi
         return chords.count(options.precision.tolerance, options.halfWidth * turn);
     };
     const auto addVisible = [&](const Segment& piece, const Chords& chords, int count) {
-        CurveWalk(piece, chords, options, steps).run(count);
+        CurveWalk(withoutStubs(piece), chords, options, steps).run(count);
     };
     const auto addHidden = [&](const Segment& piece) {
         steps.push_back({piece.start(), piece.end(), piece.startDirection(), piece.endDirection(),
@@ -151,7 +152,7 @@ void forEachSpine(const Path& path, const SpineOptions& options, Spine& spine, c
             if (segment.kind == Segment::Kind::Line)
                 addStraight(segment.start(), segment.end(), spine.steps);
             else if (segment.startDirection() != Vec2{})
-                addCurve(withoutStubs(segment), options, spine.steps);
+                addCurve(segment, options, spine.steps);
         },
         [&](bool closed) {
             spine.closed = closed && !spine.steps.empty();

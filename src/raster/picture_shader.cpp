@@ -26,25 +26,44 @@ struct Axis {
         const double footprint = std::min<double>(length(plane.slope), kMostTaps);
         taps = std::max(1, static_cast<int>(std::ceil(footprint - 0.02)));
         step = tame(footprint / taps);
-        box = picture.isSmooth && taps == 1 ? 1 : std::clamp(step, 1e-3f, 1.f);
+        isCubic = picture.enlargement == Enlargement::Cubic && footprint < 0.98;
+        box = picture.enlargement != Enlargement::Squares && taps == 1 ? 1 : std::clamp(step, 1e-3f, 1.f);
+    }
+
+    HWY_INLINE Floats at(TileOrigin tile, int lane, float offset) const {
+        return plane.across((repeats ? plane.at(tile, size) : plane.at(tile)) + offset, lane);
+    }
+
+    HWY_INLINE Ints indexOf(Floats texel) const {
+        if (repeats)
+            texel -= splat(size) * hn::Floor((texel + splat(0.5f)) * splat(1 / static_cast<float>(size)));
+        return nearest(df, hn::Min(hn::Max(texel, splat(0)), splat(size - 1)));
     }
 
     HWY_INLINE Tap tap(TileOrigin tile, int lane, int index) const {
-        const float lead = step * (static_cast<float>(index) - static_cast<float>(taps - 1) / 2) - box / 2;
-        const Floats begin = plane.across((repeats ? plane.at(tile, size) : plane.at(tile)) + lead, lane);
-        Floats texel = hn::Floor(begin + splat(box / 1024));
-        const Words weight = weightOf((begin - texel + splat(box - 1)) * splat(1 / box));
-        const Floats last = splat(size - 1);
-        if (repeats)
-            texel -= splat(size) * hn::Floor((texel + splat(0.5f)) * splat(1 / static_cast<float>(size)));
-        const Floats next = repeats ? hn::IfThenZeroElse(texel == last, texel + splat(1)) : texel + splat(1);
-        const auto within = [&](Floats x) { return nearest(df, hn::Min(hn::Max(x, splat(0)), last)); };
-        return {within(texel), within(next), weight};
+        const Floats begin =
+            at(tile, lane, step * (static_cast<float>(index) - static_cast<float>(taps - 1) / 2) - box / 2);
+        const Floats texel = hn::Floor(begin + splat(box / 1024));
+        return {indexOf(texel), indexOf(texel + splat(1)),
+                weightOf((begin - texel + splat(box - 1)) * splat(1 / box))};
+    }
+
+    /// The four nearest texels, and their weights by Mitchell and Netravali's filter.
+    HWY_INLINE std::pair<std::array<Ints, 4>, std::array<Floats, 4>> cubic(TileOrigin tile, int lane) const {
+        const Floats place = at(tile, lane, -0.5f);
+        const Floats texel = hn::Floor(place);
+        const Floats t = place - texel;
+        const Floats s = splat(1) - t;
+        const auto near = [](Floats d) { return (splat(7.f / 6) * d - splat(2)) * d * d + splat(8.f / 9); };
+        const auto far = [](Floats rest) { return (splat(7.f / 18) * rest - splat(1.f / 3)) * rest * rest; };
+        return {{indexOf(texel - splat(1)), indexOf(texel), indexOf(texel + splat(1)), indexOf(texel + splat(2))},
+                {far(s), near(t), near(s), far(t)}};
     }
 
     Plane plane;
     int size;
     bool repeats;
+    bool isCubic;
     int taps;
     float step;
     float box;
@@ -62,9 +81,12 @@ public:
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
         for (const TileOrigin tile : tiles) {
             overTile([&](int i) {
-                const Words color =
-                    m_x.taps * m_y.taps == 1 ? sample(m_x.tap(tile, i, 0), m_y.tap(tile, i, 0)) : mean(tile, i);
-                hn::Store(color, du, &(*out)[i]);
+                if (m_x.isCubic && m_y.isCubic)
+                    hn::Store(cubic(tile, i), du, &(*out)[i]);
+                else if (m_x.taps * m_y.taps == 1)
+                    hn::Store(sample(m_x.tap(tile, i, 0), m_y.tap(tile, i, 0)), du, &(*out)[i]);
+                else
+                    hn::Store(mean(tile, i), du, &(*out)[i]);
             });
             ++out;
         }
@@ -93,6 +115,22 @@ private:
                              : first;
         };
         return isUsed(y) ? mixed(along(y.first), along(y.second), y.weight) : along(y.first);
+    }
+
+    HWY_INLINE Words cubic(TileOrigin tile, int lane) const {
+        const auto [xs, xWeights] = m_x.cubic(tile, lane);
+        const auto [ys, yWeights] = m_y.cubic(tile, lane);
+        Channels sum = splat(Rgba{});
+        for (int i = 0; i < 16; ++i) {
+            const Channels texel = channelsOf(
+                hn::GatherIndex(du, m_level.pixels.data(), ys[i / 4] * hn::Set(di, m_level.width) + xs[i % 4]));
+            const Floats weight = xWeights[i % 4] * yWeights[i / 4];
+            unrolled<4, 1>([&](int c) { sum[c] += texel[c] * weight; });
+        }
+        // The filter overshoots a little.
+        const Floats alpha = hn::Min(hn::Max(sum[3], splat(int{leastAlpha})), splat(255));
+        const auto within = [&](Floats channel) { return hn::Min(hn::Max(channel, splat(0)), alpha); };
+        return packed({within(sum[0]), within(sum[1]), within(sum[2]), alpha});
     }
 
     HWY_INLINE Words mean(TileOrigin tile, int lane) const {

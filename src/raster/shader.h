@@ -52,11 +52,13 @@ struct Gradient {
     Spread spread = Spread::Pad;
 };
 
+enum class Enlargement : std::uint8_t { Squares, Linear, Cubic };
+
 /// A texture with one unit to the texel and its corner at the origin. Where it is shrunk, a pixel is the mean of
 /// the texels in it.
 struct Picture {
     std::shared_ptr<const Texture> texture;
-    bool isSmooth = true; ///< Otherwise enlarged texels are squares.
+    Enlargement enlargement = Enlargement::Linear;
     bool repeats = false; ///< Otherwise its edges go on for ever.
 };
 

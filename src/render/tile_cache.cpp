@@ -63,7 +63,7 @@ std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& ti
         m_bytes += pixmap.pixels.size() * sizeof(Pixel);
         texture = std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)));
     }
-    return {{texture, false, true}, toTile};
+    return {{texture, raster::Enlargement::Squares, true}, toTile};
 }
 
 } // namespace burin

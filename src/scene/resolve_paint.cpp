@@ -41,7 +41,8 @@ Paint resolved(const BitmapTile& tile, const PaintFrame&) {
     for (int i = 0; i < grid.width * grid.height(); ++i)
         pixmap.pixels.push_back(
             (grid.at(i % grid.width, i / grid.width) ? tile.color : tile.background).premultiplied());
-    const raster::Picture picture{makeTexture(std::make_shared<const Pixmap>(std::move(pixmap))), false, true};
+    const raster::Picture picture{makeTexture(std::make_shared<const Pixmap>(std::move(pixmap))),
+                                  raster::Enlargement::Squares, true};
     return Pattern{picture, tile.tiling.transform(), true};
 }
 
@@ -82,7 +83,8 @@ Paint resolved(const VertexColors& paint, const PaintFrame& frame) {
 Paint resolved(const ImagePaint& image, const PaintFrame& frame) {
     const Pixmap& pixels = *image.file->pixels;
     const Rect box = frame.box();
-    const raster::Picture picture{sharedFor<raster::Texture>(image.file->pixels, makeTexture), image.isSmooth,
+    const raster::Picture picture{sharedFor<raster::Texture>(image.file->pixels, makeTexture),
+                                  image.isSmooth ? raster::Enlargement::Cubic : raster::Enlargement::Squares,
                                   image.fit == ImagePaint::Fit::Repeat};
     if (picture.repeats)
         return Pattern{picture, Transform::translation(box.topLeft() - Point{}) * image.tiling.transform()};

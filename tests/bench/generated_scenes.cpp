@@ -96,7 +96,8 @@ scene::Pattern radialGradient(Dice& dice, const Rect& box) {
 scene::Pattern tile(Dice& dice, const Rect&) {
     Pixmap pixels{8, 8, std::vector<Pixel>(64)};
     std::ranges::generate(pixels.pixels, [&] { return dice.color(kHalfTransparent).premultiplied(); });
-    return {raster::Picture{std::make_shared<raster::Texture>(std::make_shared<Pixmap>(pixels)), false, true}};
+    return {raster::Picture{std::make_shared<raster::Texture>(std::make_shared<Pixmap>(pixels)),
+                            raster::Enlargement::Squares, true}};
 }
 
 auto largeTenGons(scene::Pattern (*paint)(Dice&, const Rect&)) {

@@ -14,7 +14,7 @@ namespace {
 constexpr QSize kSize(301, 203);
 constexpr Rect kArea{0, 0, 300, 200};
 
-/// Every kind of paint, and text.
+/// Every kind of paint and effect, and text.
 scene::ItemPtr randomPaints(Random& random) {
     const auto color = [&] { return random.color(); };
     std::vector<ColorStop> stops{{0, color()},   {0.2, color()}, {0.2, color()},
@@ -32,8 +32,15 @@ scene::ItemPtr randomPaints(Random& random) {
     });
     std::vector<scene::ItemPtr> items;
     for (const Paint& paint : paints) {
-        const Style style{.stroke = {{.isHairline = true}, color()}, .fill = {paint}};
+        Style style{.stroke = {{.isHairline = true}, color()}, .fill = {paint}};
         items.push_back(scene::build(share({random.path(4, kArea), style})));
+
+        style.blend = static_cast<BlendMode>(random.below(16));
+        style.blur = {{random.number(0, 6), 1}, random.below(2) == 0};
+        style.shadow.color = color();
+        const Motif mask{share({random.path(4, kArea), Style{.fill = {paint}}})};
+        const Group masked{Children(std::array{share({random.path(4, kArea), style})}), {}, mask};
+        items.push_back(scene::build(share({masked, Style{.blend = style.blend}})));
         items.push_back(scene::build(
             share({Text{"Quartz glyph jocks\nvex", random.point(kArea.inflated(9))}, Style{.fill = {color()}}})));
     }

@@ -51,6 +51,18 @@ std::uint8_t level(double share) {
 Color grey(double share) { return {level(share), level(share), level(share)}; }
 double fraction(double x) { return x - std::floor(x); }
 
+/// Texels that turn from black to white at x = 1, through Mitchell and Netravali's filter with B = C = 1/3.
+Color smoothStep(double x) {
+    double sum = 0;
+    for (const double middle : {1.5, 2.5, 3.5}) {
+        if (const double d = std::abs(x - middle); d < 1)
+            sum += (7 * d * d * d - 12 * d * d + 16.0 / 3) / 6;
+        else if (d < 2)
+            sum += (-7.0 / 3 * d * d * d + 12 * d * d - 20 * d + 32.0 / 3) / 6;
+    }
+    return grey(sum);
+}
+
 Shared<ImageFile> imageOf(Pixmap pixels) {
     return ImageFile{{}, std::make_shared<const Pixmap>(std::move(pixels))};
 }
@@ -252,10 +264,10 @@ private slots:
         QCOMPARE(filledWith(ImagePaint{.file = file, .isSmooth = false}),
                  sampled(1, [](Point p) { return grey(p.x > 32); }));
         QCOMPARE_LE(largestDifference(filledWith(ImagePaint{file}),
-                                      sampled(1, [](Point p) { return grey((p.x - 16) / 32); })),
+                                      sampled(1, [](Point p) { return smoothStep(p.x / 32); })),
                     1);
         QCOMPARE_LE(largestDifference(filledWith(ImagePaint{file, ImagePaint::Fit::Cover}),
-                                      sampled(1, [](Point p) { return grey(p.x / 64); })),
+                                      sampled(1, [](Point p) { return smoothStep(p.x / 64 + 0.5); })),
                     1);
         QCOMPARE(filledWith(ImagePaint{file, ImagePaint::Fit::Repeat}),
                  sampled(1, [](Point p) { return grey(fraction(p.x / 2) > 0.5); }));

@@ -46,6 +46,8 @@ const Properties& Cascade::propertiesInPlace(const Element& element) {
 
 void Cascade::collect(const Element& element) {
     m_declarations.clear();
+    if (element.tag == "marker" || element.tag == "symbol" || (element.tag == "svg" && element.parent))
+        m_declarations.push_back({{"overflow", "hidden"}});
     for (const Setting& attribute : element.attributes) {
         if (const Property* property = findProperty(attribute.name); property && property->isAttribute)
             m_declarations.push_back({{attribute.name, trimmed(attribute.value)}});

@@ -56,6 +56,8 @@ std::optional<Node> maskedBy(const Instance& user, const Instance& subject, Node
     if (!element)
         return node;
     const Instance mask = user.serving(*element);
+    if (&user != &subject && user.context.tree.named(mask.properties.mask) == &user.element)
+        return node; // Neither of two masks that name each other applies to the other.
     const bool isRegionInBox = mask.isInBoxUnits("maskUnits", true);
     const bool isContentInBox = mask.isInBoxUnits("maskContentUnits", false);
     const Rect box = isRegionInBox || isContentInBox ? boxOf(subject) : Rect{};

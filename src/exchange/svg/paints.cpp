@@ -23,7 +23,11 @@ public:
             if (link->tag != first.tag && !(isGradient(*link) && isGradient(first)))
                 break;
             chain.push_back(link);
-            m_attributes.insert(m_attributes.end(), link->attributes.begin(), link->attributes.end());
+            // Gradients of different kinds share only what both can have.
+            std::ranges::copy_if(link->attributes, std::back_inserter(m_attributes), [&](const Setting& attribute) {
+                return link->tag == first.tag || attribute.name.starts_with("gradient") ||
+                       attribute.name == "spreadMethod";
+            });
             const auto counts = [&](const Element* child) { return !isGradient(first) || child->tag == "stop"; };
             if (!source && std::ranges::any_of(link->children, counts))
                 source = link;

@@ -64,7 +64,7 @@ struct InheritedProperties {
 
 struct Properties : InheritedProperties {
     bool displayed = true;
-    bool overflows = false;
+    bool overflows = true;
     double opacity = 1;
     BlendMode blend = BlendMode::Normal;
     bool isolates = false;

@@ -33,6 +33,14 @@ bool isUsed(const Instance& instance) {
            instance.element.parent != &instance.parent->element;
 }
 
+/// Markers, patterns and the like stop their own circles, and may well show the shape that uses them.
+bool repeats(const Instance& instance, const Element& target) {
+    const Instance* parent = instance.parent;
+    return &instance.element == &target ||
+           (parent && (instance.element.parent == &parent->element || isUsed(instance)) &&
+            repeats(*parent, target));
+}
+
 bool holds(const Element& outer, const Element* inner) {
     return inner && (inner == &outer || holds(outer, inner->parent));
 }
@@ -62,7 +70,7 @@ std::optional<Node> groupNode(const Instance& group) {
 
 std::optional<Node> useNode(const Instance& use) {
     const Element* target = use.target(use.element.href());
-    if (!target || use.isWithin(*target) || holds(*target, &use.element))
+    if (!target || repeats(use, *target) || holds(*target, &use.element))
         return std::nullopt;
     Instance copy = use.within(*target);
     copy.host = &use;
