@@ -98,8 +98,9 @@ std::optional<CopyStack> copiesFor(std::string_view function, std::string_view a
     Color color = properties.color;
     std::vector<double> lengths;
     for (Scanner scanner(arguments); !scanner.atEnd();) {
-        if (const auto given = scanColor(scanner)) {
+        if (Scanner ahead = scanner; const auto given = scanColor(ahead)) {
             color = *given;
+            scanner = ahead;
             continue;
         }
         const std::string_view word = scanner.takeWhile([](char c) { return !Scanner::isSpace(c); });
