@@ -5,6 +5,7 @@
 #include "ui/controls.h"
 #include "ui/conversions.h"
 #include "ui/dash_field.h"
+#include "ui/effect_fields.h"
 #include "ui/font_field.h"
 #include "ui/paint_field.h"
 #include "ui/pen_field.h"
@@ -30,6 +31,8 @@ AttributeField* AttributeField::create(Editor& editor, const Attribute& attribut
     case Toggle: return newToggleField(editor, attribute, shownLabel);
     case Pen: return newPenField(editor, attribute);
     case Arrowhead: return newArrowField(editor, attribute, compact);
+    case Blur: return newBlurField(editor, attribute);
+    case Shadow: return newShadowField(editor, attribute);
     case Dash: break;
     }
     return newDashField(editor, attribute, compact);

@@ -76,6 +76,9 @@ void Inspector::addAttributes() {
         addRow(sections[rest[0].section], rest[0], second);
         rest = rest.subspan(second ? 2 : 1);
     }
+    Section* effects = addSection(sectionTitle(Attribute::Section::Effects), "effects");
+    for (const std::string_view key : {"blur", "shadow"})
+        addRow(effects, *findAttribute(key), nullptr);
 }
 
 void Inspector::addRow(Section* section, const Attribute& first, const Attribute* second) {

@@ -79,8 +79,12 @@ public:
         return match(
             attribute.fileDefault(), [&](double) -> Value { return between(attribute.minimum, attribute.maximum); },
             [&](int) -> Value { return below(attribute.choices.size()); },
-            [&](const QString&) -> Value { return text(); }, [&](bool) -> Value { return below(2) == 0; },
-            [&](const Paint&) -> Value { return paint(); },
+            [&](const QString&) -> Value { return text(); },
+            [&](const Blur&) -> Value { return Blur{{within(ranges::kLength), 0}, below(2) == 0}; },
+            [&](const Shadow&) -> Value {
+                return Shadow{color(), {within(ranges::kOffset), 1}, {0, within(ranges::kLength)}};
+            },
+            [&](bool) -> Value { return below(2) == 0; }, [&](const Paint&) -> Value { return paint(); },
             [&](const Shared<Pen>&) -> Value {
                 return Pen{choice<PenShape>(),
                            within(ranges::kAspect),
@@ -133,11 +137,10 @@ private:
             return Hatch{angle(), within(ranges::kSize), within(ranges::kLength), color(), color(), below(2) == 0};
         case 2: return BitmapTile{grid(), color(), color(), tiling()};
         case 3:
-            return Gradient{below(2) == 0,
-                            point(),
-                            point(),
-                            {{between(0, 0.5), color()}, {between(0.5, 1), color()}},
-                            choice<Spread>()};
+            return Gradient{below(2) == 0,     point(),
+                            point(),           {{between(0, 0.5), color()}, {between(0.5, 1), color()}},
+                            choice<Spread>(),  radii().x,
+                            point() - Point{}, radii().x};
         case 4: return VertexColors{std::vector(1 + below(3), color())};
         case 5: return ImagePaint{imageOf(color()), choice<ImagePaint::Fit>(), below(2) == 0, tiling()};
         default: return color();

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/attribute_field.h"
+
+namespace burin {
+
+AttributeField* newBlurField(Editor& editor, const Attribute& attribute);
+AttributeField* newShadowField(Editor& editor, const Attribute& attribute);
+
+} // namespace burin
