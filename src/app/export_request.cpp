@@ -2,7 +2,6 @@
 
 #include "document/attributes.h"
 #include "document/wording.h"
-#include "exchange/open.h"
 #include "exchange/svg/color.h"
 #include "storage/refusal.h"
 
@@ -31,6 +30,7 @@ constexpr auto kOptions = std::to_array<Option>({
     {"layer", "NAME", phrase("CommandLine", "Export only this layer. May be repeated.")},
     {"background", "COLOUR", phrase("CommandLine", "A CSS colour. Default: the page's own.")},
     {"aa", "METHOD", phrase("CommandLine", "Antialiasing, one of: %1.")},
+    {"text", "FORM", phrase("CommandLine", "Write an SVG's text as outlines (default) or live.")},
     {"fonts", "DIR", phrase("CommandLine", "Use only the fonts in DIR.")},
     {"threads", "N", phrase("CommandLine", "Draw on N threads. Default: one for each core.")},
 });
@@ -51,15 +51,24 @@ public:
 
     ExportRequest read() const {
         ExportRequest request{jobs(), value("output-dir"), value("fonts"), options()};
-        for (const char* option : {"width", "height", "scale", "dpi", "area"}) {
-            if (has(option) && isDrawingFile(request.jobs.front().output))
-                throw Refusal(Message{phrase("CommandLine", "--%1 applies only to pictures"), option});
-        }
+        checkOptionsApply(**exportFormatOf(request.jobs.front().output));
         return request;
     }
 
 private:
     bool has(const char* option) const { return m_parser.isSet(option); }
+
+    void checkOptionsApply(const ExportFormat& format) const {
+        for (const char* option : {"width", "height", "scale", "dpi", "area"}) {
+            if (has(option) && format.kind == ExportFormat::Kind::Drawing)
+                throw Refusal(Message{phrase("CommandLine", "--%1 applies only to pictures"), option});
+        }
+        if (has("dpi") && format.kind == ExportFormat::Kind::Vectors)
+            throw Refusal(
+                Message{phrase("CommandLine", "--dpi does not apply to %1, which has no pixels"), format.name});
+        if (has("text") && !format.extensions.contains("svg"))
+            throw Refusal(phrase("CommandLine", "--text applies only to SVG"));
+    }
 
     QString value(const char* option) const {
         if (m_parser.values(option).size() > 1)
@@ -123,6 +132,8 @@ private:
             options.background = background();
         if (has("aa"))
             options.antialiasing = static_cast<Antialiasing>(choice("aa", antialiasingNames()));
+        if (has("text"))
+            options.text = static_cast<SvgText>(choice("text", {"outlines", "live"}));
         if (has("threads"))
             options.threads = count("threads");
         return options;
@@ -130,7 +141,7 @@ private:
 
     std::vector<ExportRequest::Job> batch(const QStringList& inputs) const {
         const QDir folder(value("output-dir"));
-        const QString extension = exportFormats().at(choice("format", exportFormats()));
+        const QString extension = exportExtensions().at(choice("format", exportExtensions()));
         std::vector<ExportRequest::Job> jobs;
         QHash<QString, QString> sources;
         for (const QString& input : inputs) {
@@ -152,7 +163,7 @@ private:
             return batch(inputs);
         if (!has("output") || has("output-dir") || has("format") || inputs.size() > 1)
             throw Refusal(phrase("CommandLine", "give either one input and -o, or --output-dir and --format"));
-        if (const auto known = checkExportFormat(value("output")); !known)
+        if (const auto known = exportFormatOf(value("output")); !known)
             throw Refusal(known.error().cause, known.error().place);
         return {{inputs.front(), value("output")}};
     }
@@ -164,7 +175,7 @@ private:
 
 void addExportOptions(QCommandLineParser& parser) {
     const Message output(phrase("CommandLine", "Write FILE, in the format that its extension names: %1."),
-                         exportFormats().join(", "));
+                         exportExtensions().join(", "));
     parser.addOption({{"o", "output"}, translated(output), "FILE"});
     for (const Option& option : kOptions)
         parser.addOption(

@@ -1,7 +1,9 @@
 #include "exchange/export.h"
 
 #include "base/limits.h"
+#include "base/progress.h"
 #include "exchange/png.h"
+#include "exchange/print/page_writer.h"
 #include "render/renderer.h"
 #include "scene/build.h"
 #include "scene/query.h"
@@ -9,30 +11,58 @@
 #include "storage/files.h"
 #include "storage/refusal.h"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QImageWriter>
 
 namespace burin {
 namespace {
 
 using Measure = ExportOptions::Size::Measure;
+using Kind = ExportFormat::Kind;
 
-constexpr double kPxPerInch = 96;
 constexpr double kInchesPerMetre = 1 / 0.0254;
 
-Children onlyLayers(const Children& layers, const QStringList& names) {
-    std::vector<NodePtr> chosen;
-    for (const NodePtr& layer : layers.nodes()) {
-        if (names.contains(layer->name)) {
-            Node shown = *layer;
-            shown.visible = true;
-            chosen.push_back(share(std::move(shown)));
-        }
-    }
+template <class T>
+T orRefuse(Result<T> result) {
+    if (!result)
+        throw Refusal(result.error().cause, result.error().place.empty() ? "" : ": " + result.error().place);
+    return std::move(*result);
+}
+
+Selection layersNamed(const Children& layers, const QStringList& names) {
+    std::vector<NodeId> ids;
     for (const QString& name : names) {
-        if (std::ranges::none_of(chosen, [&](const NodePtr& layer) { return layer->name == name; }))
+        const std::size_t before = ids.size();
+        for (const NodePtr& layer : layers.nodes()) {
+            if (layer->name == name)
+                ids.push_back(layer->id);
+        }
+        if (ids.size() == before)
             throw Refusal({phrase("Export", "the drawing has no layer named “%1”"), name});
     }
-    return Children(chosen);
+    return Selection(std::move(ids));
+}
+
+/// Just `ids`, made visible, within the groups that hold them.
+Children keptOnly(const Children& children, const Selection& ids) {
+    std::vector<NodePtr> kept;
+    for (const auto& chunk : children.chunks()) {
+        if (!chunk->mayHold(ids))
+            continue;
+        for (const NodePtr& node : chunk->nodes) {
+            const bool isChosen = ids.contains(node->id);
+            Children inner = isChosen ? node->children() : keptOnly(node->children(), ids);
+            if (!isChosen && inner.isEmpty())
+                continue;
+            Node shown = *node;
+            shown.visible = true;
+            if (auto* group = std::get_if<Group>(&shown.content))
+                group->children = std::move(inner);
+            kept.push_back(share(std::move(shown)));
+        }
+    }
+    return Children(kept);
 }
 
 /// With the options that stand in for a document's own settings.
@@ -40,7 +70,9 @@ Document overridden(Document document, const ExportOptions& options) {
     document.page.color = options.background.value_or(document.page.color);
     document.antialiasing = options.antialiasing.value_or(document.antialiasing);
     if (!options.layers.isEmpty())
-        document.layers = onlyLayers(document.layers, options.layers);
+        document.layers = keptOnly(document.layers, layersNamed(document.layers, options.layers));
+    if (options.only)
+        document.layers = keptOnly(document.layers, *options.only);
     return document;
 }
 
@@ -54,9 +86,20 @@ double scaleFor(ExportOptions::Size size, const Rect& area) {
     return size.value;
 }
 
-/// The part of the scaled drawing that the picture shows. Its sides are whole numbers.
-Rect pixelsFor(const Rect& area, double scale, const ExportOptions& options) {
-    const Rect scaled = Transform::scaling(scale)(area);
+VectorPage pageOf(const Document& whole, const ExportOptions& options) {
+    const Document document = overridden(whole, options);
+    const scene::ItemPtr scene = scene::build(document);
+    const Rect area = options.area == ExportOptions::Area::Page ? document.page.rect() : scene::inkBounds(*scene);
+    if (area.isNull() || area.width() == 0 || area.height() == 0)
+        throw Refusal(phrase("Export", "the drawing is empty"));
+    const double scale = scaleFor(options.size, area);
+    if (std::isnan(scale) || scale <= 0)
+        throw Refusal(phrase("Export", "the picture's size must be greater than zero"));
+    return {scene, area, document.page.color, document.antialiasing, scale};
+}
+
+Rect pixelsFor(const VectorPage& page, const ExportOptions& options) {
+    const Rect scaled = Transform::scaling(page.scale)(page.area);
     if (options.area == ExportOptions::Area::Page)
         return Rect::at({}, {std::round(scaled.width()), std::round(scaled.height())});
 
@@ -67,112 +110,159 @@ Rect pixelsFor(const Rect& area, double scale, const ExportOptions& options) {
     return {-up(-scaled.left), -up(-scaled.top), up(scaled.right), up(scaled.bottom)};
 }
 
-QSize checkedSize(Vec2 pixels) {
-    const double width = std::max(std::round(pixels.x), 1.0);
-    const double height = std::max(std::round(pixels.y), 1.0);
-    const bool allowed =
-        width <= limits::kImageSide && height <= limits::kImageSide && width * height <= limits::kImagePixels;
-    if (!allowed)
-        throw Refusal({phrase("Export", "a picture of %1 × %2 pixels is past the limit of %3 a side or %4 in all"),
-                       QString::number(width, 'g', 10), QString::number(height, 'g', 10), limits::kImageSide,
-                       limits::kImagePixels});
-    return {static_cast<int>(width), static_cast<int>(height)};
+Result<QSize> roundedSize(Vec2 pixels) {
+    return pictureSize({std::max(std::round(pixels.x), 1.0), std::max(std::round(pixels.y), 1.0)});
 }
 
 /// A picture that is ready to be drawn.
 class Picture {
 public:
-    Picture(const Document& document, const ExportOptions& options) : m_scene(scene::build(document)) {
-        const Rect area =
-            options.area == ExportOptions::Area::Page ? document.page.rect() : scene::inkBounds(*m_scene);
-        if (area.isNull() || area.width() == 0 || area.height() == 0)
-            throw Refusal(phrase("Export", "the drawing is empty"));
-        m_scale = scaleFor(options.size, area);
-        if (std::isnan(m_scale) || m_scale <= 0)
-            throw Refusal(phrase("Export", "the picture's size must be greater than zero"));
-        checkedSize(area.size() * m_scale); // Before an overflow can hide in a difference.
-        const Rect pixels = pixelsFor(area, m_scale, options);
-        m_size = checkedSize(pixels.size());
-        m_view = {.transform = Transform::translation(Point{} - pixels.topLeft()) * Transform::scaling(m_scale),
-                  .antialiasing = document.antialiasing,
-                  .paper = document.page.color,
-                  .threads = options.threads};
-    }
+    Picture(VectorPage page, const ExportOptions& options)
+        : m_page(std::move(page)), m_pixels(orRefuse(exportPixels(m_page, options))), m_threads(options.threads) {}
 
-    QSize size() const { return m_size; }
+    QSize size() const { return {qRound(m_pixels.width()), qRound(m_pixels.height())}; }
 
     void drawInto(QImage& image) const {
         if (image.isNull())
             throw std::bad_alloc();
         const auto dots =
-            static_cast<int>(std::lround(std::clamp(m_scale * kPxPerInch * kInchesPerMetre, 1.0, 2e9)));
+            static_cast<int>(std::lround(std::clamp(m_page.scale * kPxPerInch * kInchesPerMetre, 1.0, 2e9)));
         image.setDotsPerMeterX(dots);
         image.setDotsPerMeterY(dots);
-        Renderer().draw(*m_scene, m_view, image);
+        const View view{.transform =
+                            Transform::translation(Point{} - m_pixels.topLeft()) * Transform::scaling(m_page.scale),
+                        .antialiasing = m_page.antialiasing,
+                        .paper = m_page.paper,
+                        .threads = m_threads};
+        Renderer().draw(*m_page.scene, view, image);
+    }
+
+    QImage image() const {
+        QImage image(size(), QImage::Format_ARGB32_Premultiplied);
+        drawInto(image);
+        return image;
     }
 
 private:
-    scene::ItemPtr m_scene;
-    double m_scale = 1;
-    QSize m_size;
-    View m_view;
+    VectorPage m_page;
+    Rect m_pixels;
+    int m_threads;
 };
 
-Result<> exportPng(const Document& document, const QString& path, const ExportOptions& options) {
-    const auto encode = [&] {
-        const Picture picture(document, options);
-        PngCanvas canvas(picture.size());
-        picture.drawInto(canvas.image());
-        return std::move(canvas).encode();
-    };
-    return guarded(path.toStdString(), encode).and_then([&](const QByteArray& png) {
-        return writeFile(path, png);
-    });
+QByteArray encodePng(const Document& document, const ExportOptions& options) {
+    const Picture picture(pageOf(document, options), options);
+    PngCanvas canvas(picture.size());
+    picture.drawInto(canvas.image());
+    return std::move(canvas).encode();
 }
 
-Result<> exportDrawing(const Document& document, const QString& path, const ExportOptions&) {
-    return saveDrawing(document, path);
-}
-
-struct Format {
-    const char* extension;
-    Result<> (*write)(const Document&, const QString& path, const ExportOptions&);
+/// One of Qt's image writers, and how it is set.
+struct Codec {
+    const char* name;
+    bool hasAlpha = true;
+    int longestSide = limits::kImageSide;
+    int quality = -1;
+    int compression = 0;
 };
 
-constexpr std::array kFormats{Format{"png", exportPng}, Format{"burin", exportDrawing}};
+constexpr Codec kJpeg{"JPEG", false, 65'500, 95};        // Above 90, colour is kept at full resolution.
+constexpr Codec kWebp{"WebP", true, 16'383, 100};        // Lossless.
+constexpr Codec kTiff{.name = "TIFF", .compression = 1}; // LZW.
+constexpr Codec kBmp{"BMP", false};
 
-qsizetype formatOf(const QString& path) { return exportFormats().indexOf(QFileInfo(path).suffix().toLower()); }
+template <const Codec& codec>
+QByteArray encodeWith(const Document& document, const ExportOptions& options) {
+    VectorPage page = pageOf(document, options);
+    if (!codec.hasAlpha)
+        page.paper = onWhite(page.paper);
+    const bool isOpaque = page.paper.alpha == 255;
+    const Picture picture(std::move(page), options);
+    if (std::max(picture.size().width(), picture.size().height()) > codec.longestSide)
+        throw Refusal(
+            {phrase("Export", "a %1 picture has a limit of %2 pixels a side"), codec.name, codec.longestSide});
+    QImage image = picture.image();
+    if (isOpaque)
+        image.reinterpretAsFormat(QImage::Format_RGB32);
+    else
+        image.convertTo(QImage::Format_ARGB32);
+
+    QBuffer file;
+    QImageWriter writer(&file, QByteArray(codec.name).toLower());
+    writer.setQuality(codec.quality);
+    writer.setCompression(codec.compression);
+    if (!writer.write(image))
+        throw Refusal({phrase("Export", "cannot make a %1 picture: %2"), codec.name, writer.errorString()});
+    return file.data();
+}
+
+template <const Codec& codec>
+ExportFormat formatWith(QStringList extensions) {
+    return {codec.name, std::move(extensions), Kind::Pixels, codec.hasAlpha, encodeWith<codec>};
+}
+
+QByteArray encodeBurin(const Document& document, const ExportOptions& options) {
+    return orRefuse(encodeDrawing(overridden(document, options)));
+}
 
 } // namespace
 
-QStringList exportFormats() {
+std::span<const ExportFormat> exportFormats() {
+    static const auto formats = std::to_array<ExportFormat>({
+        {"PNG", {"png"}, Kind::Pixels, true, encodePng},
+        formatWith<kJpeg>({"jpg", "jpeg"}),
+        formatWith<kWebp>({"webp"}),
+        formatWith<kTiff>({"tif", "tiff"}),
+        formatWith<kBmp>({"bmp"}),
+        {"Burin", {"burin"}, Kind::Drawing, true, encodeBurin},
+    });
+    return formats;
+}
+
+QStringList exportExtensions() {
     QStringList extensions;
-    for (const Format& format : kFormats)
-        extensions += format.extension;
+    for (const ExportFormat& format : exportFormats())
+        extensions += format.extensions;
     return extensions;
 }
 
-Result<> checkExportFormat(const QString& path) {
-    if (formatOf(path) < 0)
-        return failure({phrase("Export", "the name must end in one of: %1"), "." + exportFormats().join(", .")},
-                       path.toStdString());
-    return {};
+Result<const ExportFormat*> exportFormatOf(const QString& path) {
+    for (const ExportFormat& format : exportFormats()) {
+        if (format.extensions.contains(QFileInfo(path).suffix().toLower()))
+            return &format;
+    }
+    return failure({phrase("Export", "the name must end in one of: %1"), "." + exportExtensions().join(", .")},
+                   path.toStdString());
+}
+
+Color onWhite(Color color) { return Color::fromArgb(color.premultiplied() + 0x01010101U * (255U - color.alpha)); }
+
+Result<VectorPage> exportPage(const Document& document, const ExportOptions& options) {
+    return guarded({}, [&] { return pageOf(document, options); });
+}
+
+Result<Rect> exportPixels(const VectorPage& page, const ExportOptions& options) {
+    const Rect pixels = pixelsFor(page, options);
+    // The area first, since an overflow can hide in the difference of two edges.
+    return roundedSize(page.area.size() * page.scale)
+        .and_then([&](QSize) { return roundedSize(pixels.size()); })
+        .map([&](QSize size) { return Rect::at(pixels.topLeft(), {1.0 * size.width(), 1.0 * size.height()}); });
 }
 
 Result<QImage> exportImage(const Document& document, const ExportOptions& options) {
-    return guarded({}, [&] {
-        const Picture picture(overridden(document, options), options);
-        QImage image(picture.size(), QImage::Format_ARGB32_Premultiplied);
-        picture.drawInto(image);
-        return image;
+    return guarded({}, [&] { return Picture(pageOf(document, options), options).image(); });
+}
+
+Result<QByteArray> exportBytes(const Document& document, const QString& path, const ExportOptions& options) {
+    return exportFormatOf(path).and_then([&](const ExportFormat* format) {
+        return guarded(path.toStdString(), [&] { return format->encode(document, options); });
     });
 }
 
 Result<> exportFile(const Document& document, const QString& path, const ExportOptions& options) {
-    return checkExportFormat(path)
-        .and_then([&] { return guarded(path.toStdString(), [&] { return overridden(document, options); }); })
-        .and_then(
-            [&](const Document& exported) { return kFormats[formatOf(path)].write(exported, path, options); });
+    return exportBytes(document, path, options).and_then([&](const QByteArray& bytes) {
+        stopIfCancelled();
+        return writeFile(path, bytes);
+    });
 }
 
 } // namespace burin

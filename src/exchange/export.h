@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "document/document.h"
+#include "exchange/svg_out/svg_writer.h"
 
 #include <QImage>
 #include <QStringList>
@@ -9,6 +10,8 @@
 #include <optional>
 
 namespace burin {
+
+constexpr double kPxPerInch = 96;
 
 /// Whatever is left unset follows the document.
 struct ExportOptions {
@@ -22,25 +25,53 @@ struct ExportOptions {
         double value = 1; ///< Pixels to a px, pixels to an inch, or pixels.
     };
 
-    Size size;
+    Size size; ///< For a vector format, a pixel is a px.
     Area area = Area::Page;
     QStringList layers; ///< The names of the only layers to draw, hidden or not. By default the visible ones.
+    std::optional<Selection> only; ///< The only objects or layers to draw, hidden or not.
     std::optional<Color> background;
     std::optional<Antialiasing> antialiasing;
+    SvgText text = SvgText::Outlines;
     int threads = 0; ///< Zero means one for each core.
 };
 
-/// The extensions that `exportFile` knows, in lower case and without a dot.
-QStringList exportFormats();
+struct ExportFormat {
+    enum class Kind : std::uint8_t { Pixels, Vectors, Drawing };
 
-/// Fails unless `path` ends in one of them, in any letter case.
-Result<> checkExportFormat(const QString& path);
+    const char* name;
+    QStringList extensions; ///< In lower case and without a dot; the usual one first.
+    Kind kind;
+    bool hasAlpha;
+
+    /// Throws a Refusal.
+    QByteArray (*encode)(const Document&, const ExportOptions&);
+};
+
+std::span<const ExportFormat> exportFormats();
+
+/// Those of every format.
+QStringList exportExtensions();
+
+/// The one that the extension of `path` names, in any letter case.
+Result<const ExportFormat*> exportFormatOf(const QString& path);
+
+/// `color` as it looks on white paper.
+Color onWhite(Color color);
+
+/// What an export shows.
+Result<VectorPage> exportPage(const Document& document, const ExportOptions& options = {});
+
+/// The part of the scaled drawing that a picture of `page` shows. Its sides are whole numbers within the limits.
+Result<Rect> exportPixels(const VectorPage& page, const ExportOptions& options);
 
 /// The picture that a PNG export holds, with its resolution.
 Result<QImage> exportImage(const Document& document, const ExportOptions& options = {});
 
-/// Writes the format that `path`'s extension names, in any letter case. Where it fails, a file that was at `path`
-/// is left whole.
+/// The file that `exportFile` writes at `path`.
+Result<QByteArray> exportBytes(const Document& document, const QString& path, const ExportOptions& options = {});
+
+/// Writes the format that `path`'s extension names, in any letter case. Where it fails or is cancelled, a file that
+/// was at `path` is left whole.
 Result<> exportFile(const Document& document, const QString& path, const ExportOptions& options = {});
 
 } // namespace burin

@@ -1,5 +1,7 @@
 #include "render/parallel.h"
 
+#include "base/progress.h"
+
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -19,8 +21,10 @@ void runInParallel(int jobs, int threads, const std::function<void(int, int)>& w
     std::vector<std::exception_ptr> failures(threads);
     const auto serve = [&](int thread) {
         try {
-            for (int job = next++; job < jobs; job = next++)
+            for (int job = next++; job < jobs; job = next++) {
+                stopIfCancelled();
                 work(job, thread);
+            }
         } catch (...) {
             failures[thread] = std::current_exception();
             next = jobs;

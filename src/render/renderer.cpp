@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "base/limits.h"
+#include "base/progress.h"
 #include "raster/rasterizer.h"
 #include "render/display_list.h"
 #include "render/parallel.h"
@@ -55,6 +56,7 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     frame.damage = {area.left(), area.top(), area.right() + 1, area.bottom() + 1};
     frame.antialiasing = view.antialiasing;
     frame.background = view.paperArea ? 0 : view.paper.premultiplied();
+    const Stage stage(frame.bandCount());
     workspace->list.begin(view, frame);
     workspace->list.add(root, view.transform);
     scene::ItemPtr paper;
@@ -72,6 +74,7 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     });
     workspace->binMarks(threads);
     runInParallel(frame.bandCount(), threads, [&](int band, int thread) {
+        stage.advance();
         workspace->workers[thread].rasterizer.draw(frame, frame.firstBand() + band);
     });
     m_workspace = std::move(workspace);
@@ -85,15 +88,21 @@ Pixmap renderPixmap(const scene::Item& root, const View& view, QSize size) {
     return pixmap;
 }
 
+Result<QSize> pictureSize(Vec2 pixels) {
+    const auto fits = [](double side) { return side >= 1 && side <= limits::kImageSide; };
+    if (fits(pixels.x) && fits(pixels.y) && pixels.x * pixels.y <= limits::kImagePixels)
+        return QSize(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
+    return failure(
+        {phrase("Render", "a picture of %1 × %2 pixels is outside the limits of 1 to %3 a side and %4 in all"),
+         QString::number(pixels.x, 'g', 10), QString::number(pixels.y, 'g', 10), limits::kImageSide,
+         limits::kImagePixels});
+}
+
 Result<QImage> render(const scene::Item& root, const View& view, QSize size) {
-    const auto [width, height] = std::pair<qint64, qint64>(size.width(), size.height());
-    if (size.isEmpty() || std::max(width, height) > limits::kImageSide || width * height > limits::kImagePixels) {
-        return failure(
-            {phrase("Render", "a picture of %1 × %2 pixels is outside the limits of 1 to %3 a side and %4 in all"),
-             width, height, limits::kImageSide, limits::kImagePixels});
-    }
-    const auto outOfMemory =
-        failure({phrase("Render", "there is not enough memory to draw %1 × %2 pixels"), width, height});
+    if (const auto allowed = pictureSize({1.0 * size.width(), 1.0 * size.height()}); !allowed)
+        return tl::unexpected(allowed.error());
+    const auto outOfMemory = failure(
+        {phrase("Render", "there is not enough memory to draw %1 × %2 pixels"), size.width(), size.height()});
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
         return outOfMemory;

@@ -45,6 +45,9 @@ private:
 /// Throws std::bad_alloc where memory runs out.
 Pixmap renderPixmap(const scene::Item& root, const View& view, QSize size);
 
+/// The size of a picture whose sides are these whole numbers, or an error where they are past the limits.
+Result<QSize> pictureSize(Vec2 pixels);
+
 /// A new picture of `root`; an error where `size` is past the limits or memory runs out.
 Result<QImage> render(const scene::Item& root, const View& view, QSize size);
 

@@ -1,11 +1,13 @@
 #include "exchange/svg/context.h"
 
 #include "base/limits.h"
+#include "base/progress.h"
 #include "storage/refusal.h"
 
 namespace burin::svg {
 
 void Job::spend(std::int64_t elements) {
+    stopIfCancelled();
     elementsMade += elements;
     if (elementsMade > limits::kElements)
         throw Refusal({phrase("Svg", "the file expands to more than the limit of %1 elements"), limits::kElements});

@@ -1,6 +1,7 @@
 #include "exchange/svg/tree.h"
 
 #include "base/limits.h"
+#include "base/progress.h"
 #include "exchange/svg/values.h"
 #include "storage/refusal.h"
 
@@ -57,7 +58,9 @@ public:
     }
 
     void parse() {
-        while (!m_xml.atEnd()) {
+        const Stage stage(static_cast<double>(m_input.size()));
+        for (qint64 read = 0; !m_xml.atEnd();) {
+            stage.advance(static_cast<double>(m_input.pos() - std::exchange(read, m_input.pos())));
             switch (m_xml.readNext()) {
             case QXmlStreamReader::StartElement: open(); break;
             case QXmlStreamReader::EndElement: close(); break;
