@@ -16,4 +16,8 @@ std::optional<Transform> Transform::inverse() const {
 
 double Transform::largestScale() const { return (length({a + d, b - c}) + length({a - d, b + c})) / 2; }
 
+Vec2 Transform::majorAxis() const {
+    return direction((angleOf({a + d, b - c}) + angleOf({a - d, b + c})) * 0.5) * largestScale();
+}
+
 } // namespace burin

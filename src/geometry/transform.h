@@ -46,6 +46,9 @@ struct Transform {
     /// The most that any length is stretched by.
     double largestScale() const;
 
+    /// The longest radius of the ellipse that the unit circle becomes.
+    Vec2 majorAxis() const;
+
     /// The square root of what areas are multiplied by.
     double meanScale() const { return std::sqrt(std::abs(determinant())); }
 

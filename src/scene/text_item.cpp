@@ -14,22 +14,6 @@ constexpr double kScriptSize = 0.65;
 constexpr double kSuperscriptRise = 0.35;
 constexpr double kSubscriptRise = -0.15;
 
-text::Span spanOf(const TextSpan& span) {
-    const Font& font = span.style->font;
-    const bool isScript = font.script != Script::Normal;
-    const double rise = font.script == Script::Superscript ? kSuperscriptRise : kSubscriptRise;
-    return {.typeface = {font.family, static_cast<int>(std::lround(font.weight)), font.isItalic},
-            .size = font.size * (isScript ? kScriptSize : 1),
-            .language = font.language.toStdString(),
-            .end = span.end,
-            .widthScale = font.widthScale,
-            .slant = font.slant,
-            .letterSpacing = font.letterSpacing,
-            .rise = isScript ? rise * font.size : 0,
-            .isUnderlined = font.isUnderlined,
-            .isStruckThrough = font.isStruckThrough};
-}
-
 const text::Face::Picture* pictureOf(const text::Glyph& glyph) {
     return glyph.face && glyph.face->hasColor() ? glyph.face->picture(glyph.id) : nullptr;
 }
@@ -87,6 +71,22 @@ void findMissingFonts(const Children& children, QSet<QString>& seen, QStringList
 }
 
 } // namespace
+
+text::Span spanOf(const TextSpan& span) {
+    const Font& font = span.style->font;
+    const bool isScript = font.script != Script::Normal;
+    const double rise = font.script == Script::Superscript ? kSuperscriptRise : kSubscriptRise;
+    return {.typeface = {font.family, static_cast<int>(std::lround(font.weight)), font.isItalic},
+            .size = font.size * (isScript ? kScriptSize : 1),
+            .language = font.language.toStdString(),
+            .end = span.end,
+            .widthScale = font.widthScale,
+            .slant = font.slant,
+            .letterSpacing = font.letterSpacing,
+            .rise = isScript ? rise * font.size : 0,
+            .isUnderlined = font.isUnderlined,
+            .isStruckThrough = font.isStruckThrough};
+}
 
 text::Layout layOut(const Text& text, const Shared<Style>& style) {
     std::vector<text::Span> spans;

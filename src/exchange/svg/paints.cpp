@@ -66,12 +66,6 @@ std::vector<ColorStop> stopsOf(const Instance& gradient, double opacity) {
     return stops;
 }
 
-/// The longest radius of the ellipse that `transform` makes of the unit circle.
-Vec2 majorAxisOf(const Transform& t) {
-    const Angle angle = (angleOf({t.a + t.d, t.b - t.c}) + angleOf({t.a - t.d, t.b + t.c})) * 0.5;
-    return direction(angle) * t.largestScale();
-}
-
 /// Sets the geometry, in the node's coordinates. False where it has no extent.
 bool place(Gradient& gradient, const Instance& server, bool isInBox, const Transform& toNode) {
     const auto measure = [&](std::string_view name, Axis axis, std::optional<double> percentage) {
@@ -96,7 +90,7 @@ bool place(Gradient& gradient, const Instance& server, bool isInBox, const Trans
     const Point center = point("cx", "cy", {50, 50});
     const double radius = measure("r", Axis::Diagonal, 50).value_or(0);
     const Point focus{measure("fx", Axis::X, {}).value_or(center.x), measure("fy", Axis::Y, {}).value_or(center.y)};
-    const Vec2 axis = majorAxisOf(toNode);
+    const Vec2 axis = toNode.majorAxis();
     gradient.from = toNode(center);
     gradient.to = gradient.from + axis * radius;
     gradient.aspect = std::abs(toNode.determinant()) / dot(axis, axis);
