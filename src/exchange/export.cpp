@@ -200,6 +200,11 @@ ExportFormat formatWith(QStringList extensions) {
     return {codec.name, std::move(extensions), Kind::Pixels, codec.hasAlpha, encodeWith<codec>};
 }
 
+template <Result<QByteArray> (*write)(const VectorPage&)>
+QByteArray encodePage(const Document& document, const ExportOptions& options) {
+    return orRefuse(write(pageOf(document, options)));
+}
+
 QByteArray encodeBurin(const Document& document, const ExportOptions& options) {
     return orRefuse(encodeDrawing(overridden(document, options)));
 }
@@ -213,6 +218,8 @@ std::span<const ExportFormat> exportFormats() {
         formatWith<kWebp>({"webp"}),
         formatWith<kTiff>({"tif", "tiff"}),
         formatWith<kBmp>({"bmp"}),
+        {"PDF", {"pdf"}, Kind::Vectors, true, encodePage<writePdf>},
+        {"EPS", {"eps"}, Kind::Vectors, true, encodePage<writeEps>},
         {"Burin", {"burin"}, Kind::Drawing, true, encodeBurin},
     });
     return formats;
