@@ -24,6 +24,8 @@ void selectAll(Editor& editor) {
 }
 
 void deleteSelection(Editor& editor) {
+    if (editor.tool().removePart())
+        return;
     editor.finish();
     editor.apply(QCoreApplication::translate("Commands", "Delete"),
                  State{removed(editor.document(), editor.selection()), {}, editor.committed().layer});
@@ -93,6 +95,7 @@ void previewAttribute(Editor& editor, const Attribute& attribute, const StyleCha
 }
 
 void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change, MergeToken token) {
+    const Document before = editor.document();
     if (TextTool* typist = typistOf(editor)) {
         if (!typist->restyle(attribute, change, token))
             return;
@@ -104,11 +107,13 @@ void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChan
         const Content content = nextContent(editor);
         Style style = *editor.currentStyle(content);
         change(style);
-        editor.setCurrentStyle(content, std::move(style));
+        editor.setCurrentStyle(content, std::move(style), editor.document() != before);
     }
 }
 
 void paintWith(Editor& editor, const Paint& paint, bool stroke) {
+    if (const auto* color = std::get_if<Color>(&paint); color && !stroke && editor.tool().paintPart(*color))
+        return;
     const Attribute* fill = findAttribute("fill");
     // A line has only a stroke to paint.
     const bool canFill = shownAttributes(editor)[fill - attributes().data()].has_value();

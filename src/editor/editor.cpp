@@ -18,8 +18,8 @@ public:
         : QUndoCommand(label), m_editor(editor), m_before(editor.committed()), m_after(std::move(after)),
           m_token(token) {}
 
-    void undo() override { m_editor.restore(m_before); }
-    void redo() override { m_editor.restore(m_after); }
+    void undo() override { restore(m_before); }
+    void redo() override { restore(m_after); }
     int id() const override { return m_token == 0 ? -1 : 0; }
 
     bool mergeWith(const QUndoCommand* command) override {
@@ -31,7 +31,21 @@ public:
         return true;
     }
 
+    /// Has the step also take back what is about to be done to these current attributes.
+    void carry(Shared<Style>& current) const {
+        if (!m_current)
+            m_otherCurrent = *(m_current = &current);
+    }
+
 private:
+    void restore(const State& state) {
+        if (m_current)
+            std::swap(*m_current, m_otherCurrent);
+        m_editor.restore(state);
+    }
+
+    mutable Shared<Style>* m_current = nullptr;
+    mutable Shared<Style> m_otherCurrent;
     Editor& m_editor;
     State m_before;
     State m_after;
@@ -90,8 +104,15 @@ void Editor::apply(const QString& label, Document document, MergeToken token) {
 }
 
 void Editor::select(Selection selection) {
-    if (selection != m_committed.selection)
-        restore({document(), std::move(selection), m_committed.layer});
+    if (selection == m_committed.selection)
+        return;
+    // Picking one object shows which layer it is on.
+    NodeId layer = m_committed.layer;
+    for (const NodePtr& each : document().layers.nodes()) {
+        if (selection.size() == 1 && find({.layers = each->children()}, *selection.begin()))
+            layer = each->id;
+    }
+    restore({document(), std::move(selection), layer});
 }
 
 void Editor::setLayer(NodeId layer) {
@@ -111,8 +132,11 @@ const Shared<Style>& Editor::currentStyle(const Content& content) const {
     return std::holds_alternative<Text>(content) ? m_textStyle : m_shapeStyle;
 }
 
-void Editor::setCurrentStyle(const Content& content, Shared<Style> style) {
-    (std::holds_alternative<Text>(content) ? m_textStyle : m_shapeStyle) = std::move(style);
+void Editor::setCurrentStyle(const Content& content, Shared<Style> style, bool isPartOfLastStep) {
+    Shared<Style>& current = std::holds_alternative<Text>(content) ? m_textStyle : m_shapeStyle;
+    if (isPartOfLastStep && m_history.canUndo())
+        static_cast<const Step*>(m_history.command(m_history.index() - 1))->carry(current);
+    current = std::move(style);
     emit changed();
     emit settled();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/attributes.h"
 #include "editor/state.h"
 #include "editor/tool.h"
 #include "scene/item.h"
@@ -51,7 +52,7 @@ public:
 
     /// The current attributes, which a new object takes. Text has its own, so that it starts filled.
     const Shared<Style>& currentStyle(const Content& content) const;
-    void setCurrentStyle(const Content& content, Shared<Style> style);
+    void setCurrentStyle(const Content& content, Shared<Style> style, bool isPartOfLastStep = false);
 
     /// The last vector tile made, which is on offer even while no object has it.
     const std::optional<VectorTile>& newestTile() const { return m_newestTile; }
@@ -77,6 +78,8 @@ signals:
     void changed();
     /// The committed state, the current attributes or the tool.
     void settled();
+    /// The user has picked a stop of this attribute's gradient on the canvas.
+    void stopPicked(const burin::Attribute* attribute, std::size_t stop);
     /// Plain text for the user.
     void message(const QString& text);
 

@@ -158,33 +158,78 @@ bool PaintHandles::drag(const Pointer& pointer) {
 bool PaintHandles::release(const Pointer& pointer) {
     if (!drag(pointer))
         return false;
+    const Grip grip = m_hot.value_or(m_drag->grip);
+    const std::size_t last = m_drag->axis.gradient.stops.size() - 1;
     m_drag.reset();
     m_editor.commit(tr("Change gradient"));
+    pick(grip.axis, grip.stop.value_or(grip.offset == 0 ? 0 : last));
     return true;
 }
 
 bool PaintHandles::doubleClick(const Pointer& pointer) {
     if (const auto grip = gripAt(pointer)) {
-        const Axis& axis = axes()[grip->axis];
-        if (Gradient gradient = axis.gradient; grip->stop && gradient.stops.size() > 2) {
-            gradient.stops.erase(gradient.stops.begin() + static_cast<std::ptrdiff_t>(*grip->stop));
-            m_editor.apply(tr("Remove stop"), withGradient(axis, gradient));
+        if (grip->stop) {
+            pick(grip->axis, *grip->stop);
+            removePicked();
         }
         return true;
     }
-    for (const Axis& axis : axes() | std::views::reverse) {
+    for (std::size_t index = axes().size(); index-- > 0;) {
+        const Axis axis = axes()[index];
         const double offset = axis.offsetOf(pointer.position);
         if (offset > 0 && offset < 1 && pointer.isNear(axis.at(offset))) {
             Gradient gradient = axis.gradient;
-            addStop(gradient.stops, draggedOffset(offset, pointer.constrains()));
+            const std::size_t stop = addStop(gradient.stops, draggedOffset(offset, pointer.constrains()));
             m_editor.apply(tr("Add stop"), withGradient(axis, gradient));
+            pick(index, stop);
             return true;
         }
     }
     return false;
 }
 
+void PaintHandles::pick(std::size_t axis, std::size_t stop) {
+    if (axis >= axes().size())
+        return;
+    m_pick = {axis, stop, axes()[axis].node, m_editor.selection()};
+    emit m_editor.stopPicked(axes()[axis].attribute, stop);
+}
+
+std::optional<PaintHandles::Pick> PaintHandles::picked() const {
+    const bool holds = m_pick && m_pick->selection == m_editor.selection() && m_pick->axis < axes().size() &&
+                       axes()[m_pick->axis].node == m_pick->node &&
+                       m_pick->stop < axes()[m_pick->axis].gradient.stops.size();
+    return holds ? m_pick : std::nullopt;
+}
+
+bool PaintHandles::removePicked() {
+    const auto pick = picked();
+    if (!pick)
+        return false;
+    const Axis axis = axes()[pick->axis];
+    m_pick.reset();
+    if (Gradient gradient = axis.gradient; gradient.stops.size() > 2) {
+        gradient.stops.erase(gradient.stops.begin() + static_cast<std::ptrdiff_t>(pick->stop));
+        m_editor.apply(tr("Remove stop"), withGradient(axis, gradient));
+    } else {
+        emit m_editor.message(tr("A gradient needs two stops. Press Delete again to remove the whole object."));
+    }
+    return true;
+}
+
+bool PaintHandles::paintPicked(Color color) {
+    const auto pick = picked();
+    if (!pick)
+        return false;
+    const Axis axis = axes()[pick->axis];
+    Gradient gradient = axis.gradient;
+    gradient.stops[pick->stop].color = color;
+    m_editor.apply(tr("Change gradient"), withGradient(axis, gradient));
+    return true;
+}
+
 void PaintHandles::finish() {
+    m_pick.reset();
     m_drag.reset();
     m_hot.reset();
 }
@@ -199,14 +244,17 @@ void PaintHandles::addTo(Furniture& furniture) const {
     for (std::size_t index = 0; index < axes().size(); ++index) {
         const Axis& axis = axes()[index];
         const Stops& stops = axis.gradient.stops;
+        const auto isLit = [&, pick = picked()](const Grip& grip, std::size_t stop) {
+            return m_hot == grip || (pick && pick->axis == index && pick->stop == stop);
+        };
         furniture.emplace_back(Tether{axis.at(0), axis.at(1)});
         for (std::size_t stop = 0; stop < stops.size(); ++stop) {
             const auto [offset, color] = stops[stop];
             if (isBetweenEnds(stops[stop]))
-                furniture.emplace_back(Knob{axis.at(offset), color, m_hot == Grip{index, offset, stop}});
+                furniture.emplace_back(Knob{axis.at(offset), color, isLit({index, offset, stop}, stop)});
         }
-        furniture.emplace_back(Knob{axis.at(0), stops.front().color, m_hot == Grip{index, 0}, true});
-        furniture.emplace_back(Knob{axis.at(1), stops.back().color, m_hot == Grip{index, 1}, true});
+        furniture.emplace_back(Knob{axis.at(0), stops.front().color, isLit({index, 0}, 0), true});
+        furniture.emplace_back(Knob{axis.at(1), stops.back().color, isLit({index, 1}, stops.size() - 1), true});
     }
     furniture.insert(furniture.end(), m_corners.begin(), m_corners.end());
 }

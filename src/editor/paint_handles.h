@@ -23,6 +23,10 @@ public:
     /// Adds a stop on a gradient's line, or removes one between its ends.
     bool doubleClick(const Pointer& pointer);
 
+    // Each returns whether a stop is picked: the last one clicked, dragged or added, while its object is selected.
+    bool removePicked();
+    bool paintPicked(Color color);
+
     void finish();
 
     bool isDragging() const { return m_drag.has_value(); }
@@ -60,6 +64,15 @@ private:
         bool hasMoved = false;
     };
 
+    struct Pick {
+        std::size_t axis;
+        std::size_t stop;
+        NodeId node;
+        Selection selection;
+    };
+
+    void pick(std::size_t axis, std::size_t stop);
+    std::optional<Pick> picked() const;
     const std::vector<Axis>& axes() const;
     std::optional<Grip> gripAt(const Pointer& pointer) const;
     Document withGradient(const Axis& axis, const Gradient& gradient) const;
@@ -67,6 +80,7 @@ private:
     Editor& m_editor;
     std::optional<Grip> m_hot;
     std::optional<Drag> m_drag;
+    std::optional<Pick> m_pick;
 
     mutable State m_source; ///< Of the two below.
     mutable std::vector<Axis> m_axes;

@@ -136,8 +136,9 @@ Paint recolored(Paint example, const Paint& paint) {
 
 PaintChange becoming(Paint example) {
     return [example = std::move(example)](Paint& paint) {
+        // A paint that came from the example, and still has its colours, goes back to all of them.
         if (kindOf(paint) != kindOf(example))
-            paint = recolored(example, paint);
+            paint = !isNone(paint) && recolored(paint, example) == paint ? example : recolored(example, paint);
     };
 }
 

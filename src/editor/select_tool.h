@@ -20,6 +20,8 @@ public:
     void hover(const Pointer& pointer) override { m_handles.hover(pointer); }
     void doubleClick(const Pointer& pointer) override;
     bool keyPress(const QKeyEvent& key) override;
+    bool removePart() override { return m_handles.removePicked(); }
+    bool paintPart(Color color) override { return m_handles.paintPicked(color); }
     void finish() override;
 
     Qt::CursorShape cursor() const override;

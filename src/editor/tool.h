@@ -45,6 +45,11 @@ public:
     /// preview that this has not committed.
     virtual void finish() {}
 
+    // Where the user has picked a part of the selection, such as a gradient's stop, these act on it and return
+    // true.
+    virtual bool removePart() { return false; }
+    virtual bool paintPart(Color) { return false; }
+
     /// A sample of what it draws, which decides the current attributes that are shown.
     virtual std::optional<Content> product() const { return std::nullopt; }
     /// Whether a double click on such an object should switch to this tool, and click there.

@@ -77,6 +77,10 @@ private:
     }
 
     void connectStops() {
+        connect(&target().editor, &Editor::stopPicked, this, [this](const Attribute* attribute, std::size_t stop) {
+            if (attribute == &target().attribute)
+                m_bar->setCurrent(stop);
+        });
         connect(m_bar, &StopBar::edited, this, [this](const Stops& stops, MergeToken token) {
             target().commit(setting<Stops>(kStops, stops), token);
         });

@@ -140,7 +140,10 @@ void Inspector::refresh(const Readings& readings) {
     }
     for (const Row& row : m_rows)
         row.section->setVisible(used.contains(row.section));
+    const bool hadText = !m_text->isHidden();
     m_text->setVisible(m_textPanel->refresh(readings));
+    if (!hadText && !m_text->isHidden())
+        ensureVisible(0, 0);
 
     const Page& page = m_editor.document().page;
     m_page->setVisible(m_editor.selection().isEmpty());

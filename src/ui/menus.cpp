@@ -17,6 +17,7 @@
 #include "ui/layer_list.h"
 #include "ui/layers_panel.h"
 #include "ui/main_window.h"
+#include "ui/settings.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -167,7 +168,11 @@ void Menus::addViewMenu() {
         m_actions.antialiasing << checkWhen(action,
                                             [this, method] { return editor().document().antialiasing == method; });
     }
-    checkWhen(add(menu, "darkTheme", tr("&Dark Theme"), {}, [] { setDarkTheme(!theme().isDark()); }),
+    checkWhen(add(menu, "darkTheme", tr("&Dark Theme"), {},
+                  [] {
+                      setDarkTheme(!theme().isDark());
+                      settings().setValue("darkTheme", theme().isDark());
+                  }),
               [] { return theme().isDark(); });
 }
 

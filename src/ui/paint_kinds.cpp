@@ -44,7 +44,7 @@ PaintKinds::PaintKinds(const PaintTarget& target) : PaintPane(target) {
     };
     QVBoxLayout* column = newColumn(this, {}, kPaneSpacing);
     column->addWidget(newSegments({}, tabs, isCurrent, [this, isCurrent](int tab) {
-        if (!isCurrent(tab))
+        if (!isCurrent(tab) || kTabs[tab] == Tile)
             choose(kTabs[tab]);
     }));
     QWidget* blends = newSegments(
@@ -78,11 +78,16 @@ Paint PaintKinds::example(PaintKind kind) const {
     return m_latest[static_cast<std::size_t>(kind)];
 }
 
+/// A tile that was just made also replaces any other.
+PaintChange PaintKinds::changeTo(PaintKind kind) const {
+    return kind == Tile && target().editor.newestTile() ? adopting(example(kind)) : becoming(example(kind));
+}
+
 void PaintKinds::choose(PaintKind kind) {
     if (kind == Image)
         chooseImage(this, target());
     else if (requireRoomFor(target().editor, example(kind)))
-        target().commit(becoming(example(kind)), 0);
+        target().commit(changeTo(kind), 0);
     QTimer::singleShot(0, this, [this] { scrollTo(parentWidget()); });
 }
 
@@ -92,7 +97,7 @@ void PaintKinds::openGallery(QWidget* anchor) {
     for (int index = 0; index < kPaintKinds; ++index) {
         const auto kind = static_cast<PaintKind>(index);
         const Choice& name = choiceOf(kind);
-        auto entry = target().entry(toQt(name.key), translated(name.label), first(), becoming(example(kind)));
+        auto entry = target().entry(toQt(name.key), translated(name.label), first(), changeTo(kind));
         entry.isCurrent = areAll(kind, kind);
         entry.choose = [this, kind] { choose(kind); };
         if (kind == Image)

@@ -19,6 +19,7 @@ public:
 private:
     bool areAll(PaintKind kind, PaintKind last) const;
     Paint example(PaintKind kind) const;
+    PaintChange changeTo(PaintKind kind) const;
     void choose(PaintKind kind);
 
     std::array<Paint, kPaintKinds> m_latest;

@@ -16,6 +16,7 @@ public:
     void setStops(const Stops& stops, bool mixed);
     const Stops& stops() const { return m_stops; }
     std::size_t current() const { return m_current; }
+    void setCurrent(std::size_t index);
 
     /// Halfway between the current stop and its neighbour.
     void addStop();
@@ -40,7 +41,6 @@ protected:
 private:
     double xOf(double offset) const;
     double offsetAt(const QMouseEvent& event) const;
-    void setCurrent(std::size_t index);
     /// Empty for a key that means nothing here.
     std::function<void()> commandFor(const QKeyEvent& key);
 

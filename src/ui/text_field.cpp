@@ -26,6 +26,8 @@ void TextField::display(const QString& text, const QString& placeholder) {
     m_typing = false;
     setInvalid(false);
     setText(text);
+    if (!hasFocus())
+        setCursorPosition(0);
     setPlaceholderText(placeholder);
 }
 
@@ -85,6 +87,13 @@ void TextField::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setPen(theme().muted);
     painter.drawText(rect().adjusted(8, 0, 0, 0), Qt::AlignVCenter, m_prefix);
+    // A value that is cut short must not read as a whole one.
+    constexpr int kPadding = 14;
+    if (!hasFocus() && fontMetrics().horizontalAdvance(text()) > width() - textMargins().left() - kPadding) {
+        const QRect end(width() - 22, 3, 19, height() - 6);
+        painter.fillRect(end, theme().field);
+        painter.drawText(end, Qt::AlignVCenter, tr("…"));
+    }
 }
 
 NumberField::NumberField(Measure measure, double minimum, double maximum, const QString& prefix)

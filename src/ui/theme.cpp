@@ -1,5 +1,6 @@
 #include "ui/theme.h"
 
+#include "ui/settings.h"
 #include <QApplication>
 #include <QFile>
 #include <QFont>
@@ -20,7 +21,7 @@ struct ThemeColor {
 constexpr auto kColors = std::to_array<ThemeColor>({
     {"@panel", &Theme::panel, 0xf7f8fa, 0x22252c},
     {"@field", &Theme::field, 0xffffff, 0x2c3039},
-    {"@desk", &Theme::desk, 0xe6e8ec, 0x454a55},
+    {"@desk", &Theme::desk, 0xe6e8ec, 0x5b616d},
     {"@border", &Theme::border, 0xdde0e6, 0x3a3f4a},
     {"@hover", &Theme::hover, 0xeaecf1, 0x353a45},
     {"@text", &Theme::text, 0x1f2430, 0xe7e9ee},
@@ -101,7 +102,10 @@ void installTheme() {
     QFont font = QApplication::font();
     font.setPixelSize(13);
     QApplication::setFont(font);
-    setDarkTheme(desktop.window().color().lightness() < desktop.windowText().color().lightness());
+    setDarkTheme(
+        settings()
+            .value("darkTheme", desktop.window().color().lightness() < desktop.windowText().color().lightness())
+            .toBool());
 }
 
 void setDarkTheme(bool dark) {

@@ -140,14 +140,14 @@ private slots:
     void warnsOnceOfWhatIsLost() {
         QCOMPARE(warningsOf(file("<title>a</title><defs><image/></defs><x:a xmlns:x='urn:x'><use/></x:a>")),
                  QStringList());
-        QCOMPARE(warningsOf(file("<image/><image/><pattern id='p'/><g filter='url(#f)'><path d='M0 0L1' "
-                                 "fill='url(#p)' stroke-width='bold'/></g><style>a{}</style>")),
-                 (QStringList{"<image> is not supported, and was left out",
+        QCOMPARE(warningsOf(file("<foreignObject/><foreignObject/><g filter='sepia(1)'><path d='M0 0L1' "
+                                 "fill='url(#p)' stroke-width='bold'/></g><set/>")),
+                 (QStringList{"<foreignObject> is not supported, and was left out",
                               "a value of “stroke-width” was not understood, and was ignored",
                               "a <path> has an error in its data, and was drawn only up to it",
-                              "<pattern> is not supported, and was left out",
-                              "“filter” is not supported, and was ignored",
-                              "<style> is not supported, and was left out"}));
+                              "something that the file refers to is not in it, or is of the wrong kind",
+                              "a filter that is neither a blur nor a drop shadow was ignored",
+                              "<set> is not supported, and was left out"}));
     }
 
     void filesAsTheyCome() {

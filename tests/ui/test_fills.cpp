@@ -1,3 +1,4 @@
+#include "editor/commands.h"
 #include "storage/drawing_file.h"
 #include "support/files.h"
 #include "ui/driver.h"
@@ -279,6 +280,48 @@ private slots:
         user.click("fill-radial");
         QVERIFY(isOneStep(user, [&] { user.drag({200, 200}, {150, 150}); }));
         QCOMPARE(fillOf<Gradient>(user).to, (Point{0.75, 0.25}));
+    }
+
+    void aStopPickedOnTheCanvasTakesColoursAndDelete() {
+        Driver user;
+        addBox(user, Gradient{});
+        user.doubleClick({150, 200});
+        QCOMPARE(user.widget<QLineEdit>("fill-stop-offset").text().left(2), "25");
+        QVERIFY(isOneStep(user, [&] { paintWith(user.editor(), kRed, false); }));
+        QCOMPARE(fillOf<Gradient>(user).stops[1].color, kRed);
+        user.click({150, 200});
+        QVERIFY(isOneStep(user, [&] { user.key(Qt::Key_Delete); }));
+        QCOMPARE(fillOf<Gradient>(user).stops.size(), 2u);
+    }
+
+    void tryingAnotherKindKeepsTheStops() {
+        Driver user;
+        const Gradient three{.stops = {{0, kRed}, {0.3, kBlack}, {1, kBlue}}};
+        addBox(user, three);
+        user.click("fill-hatch");
+        user.click("fill-gradient");
+        QVERIFY(fillOf<Gradient>(user) == three);
+    }
+
+    void undoAlsoTakesBackTheCurrentAttributes() {
+        Driver user;
+        user.key(Qt::Key_R);
+        user.drag({100, 100}, {200, 200});
+        user.enter("stroke-width", "40");
+        user.key(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.editor().currentStyle(Rectangle{})->stroke.width, 2);
+        user.key(Qt::CTRL | Qt::Key_Y);
+        QCOMPARE(user.editor().currentStyle(Rectangle{})->stroke.width, 40);
+    }
+
+    void pickingAnObjectMakesItsLayerCurrent() {
+        Driver user;
+        addBox(user, kRed);
+        const NodeId first = user.editor().committed().layer;
+        addLayer(user.editor());
+        user.click({50, 50});
+        user.click({150, 150});
+        QCOMPARE(user.editor().committed().layer, first);
     }
 
     void handlesLeaveAnObjectUsable() {
