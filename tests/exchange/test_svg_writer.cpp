@@ -96,6 +96,7 @@ private slots:
         document = changed(document, {document.layers[0]->id}, [&](Node& layer) { layer.name = awkward; });
         const Document back = openSvg(svgOf(document, SvgText::Live)).value().document;
         QCOMPARE(back.layers[0]->name, awkward);
+        QCOMPARE(back.layers[0]->children().size(), 1u);
         QCOMPARE(back.layers[0]->children()[0]->name, awkward);
         QCOMPARE(std::get<Text>(back.layers[0]->children()[0]->content).characters, awkward);
     }

@@ -12,12 +12,12 @@ std::vector<burin::test::SuiteFactory>& burin::test::suites() {
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that Qt Test starts on a crash can hang.
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
 
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.value(1).startsWith("Test") ? arguments.takeAt(1) : QString();
+    arguments += "-nocrashhandler"; // Qt Test's own can hang, with a debugger or without.
     int ran = 0;
     int failed = 0;
     for (const auto& create : burin::test::suites()) {
