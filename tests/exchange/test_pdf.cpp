@@ -241,6 +241,23 @@ private slots:
         QCOMPARE_LE(wrongPixels(document, viewed(pdf)), 20);
     }
 
+    void aClipIsWrittenOnceForAllThatItHolds() {
+        QString outline;
+        QString discs;
+        for (int i = 0; i < 1500; ++i) {
+            outline += QString("%1,%2 ").arg(48 + 40 * std::cos(i / 239.0)).arg(48 + 40 * std::sin(i / 239.0));
+            discs += QString("<circle cx='%1' cy='%2' r='9' fill='teal'/>").arg(i % 30 * 2).arg(i / 30 * 2);
+        }
+        const Document document = drawing("<clipPath id='c'><polygon points='" + outline +
+                                          "'/></clipPath><g clip-path='url(#c)'>" + discs + "</g>");
+        for (const char* format : {"pdf", "eps"}) {
+            const QByteArray bytes = bytesOf(document, format);
+            QVERIFY(!bytes.contains("/ImageType"));
+            QCOMPARE_LT(bytes.size(), 1500 * 500);
+            QCOMPARE_LE(wrongPixels(document, viewed(bytes)), 20);
+        }
+    }
+
     void epsFlattensAnyNumberOfTranslucentThings() {
         std::vector<Node> nodes;
         for (int i = 0; i < 900; ++i) {

@@ -113,7 +113,7 @@ void drawFlattened(cairo_t* cairo, Painter& painter, const VectorPage& page, con
     // Each image draws all that is beneath it anew. Past these limits one last image does for the rest, and also
     // covers the solid things that lie between them.
     int imagesLeft = 200;
-    double pixelsLeft = 1 << 26;
+    double pixelsLeft = 1 << 25;
 
     const std::vector pieces = piecesOf(page.scene, place);
     auto translucentLeft = std::ranges::count(pieces, false, &Piece::isSolid);

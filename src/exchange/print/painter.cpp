@@ -16,32 +16,72 @@ constexpr std::array kOperators{
     CAIRO_OPERATOR_HSL_HUE,       CAIRO_OPERATOR_HSL_SATURATION, CAIRO_OPERATOR_HSL_COLOR,
     CAIRO_OPERATOR_HSL_LUMINOSITY};
 
+/// Items on one surface, past which it is worth claiming.
+constexpr std::size_t kCrowd = 1000;
+
 const Node* nodeOf(const scene::Item& item) {
     return item.node ? static_cast<const Node*>(item.source.get()) : nullptr;
 }
 
-/// What `draw` puts within `area`, as a transparency group.
-Source layerOf(cairo_t* cairo, const Rect& area, auto draw) {
+/// What `draw(cairo_t*)` puts within `area`, whose edges are whole numbers.
+Surface recordingOf(const Rect& area, auto draw) {
+    const cairo_rectangle_t extents{area.left, area.top, area.width(), area.height()};
+    Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
+    const Context cairo(cairo_create(surface.get()));
+    draw(cairo.get());
+    check(cairo_status(cairo.get()));
+    return surface;
+}
+
+/// What `draw` puts on a copy of `target`, as a transparency group. Cairo's own groups are moved to the origin,
+/// which scatters the region that `claimSurface` keeps whole.
+Source layerOf(auto target, auto draw) {
+    const Rect& area = target.place.visible;
+    const Rect whole{std::floor(area.left), std::floor(area.top), std::ceil(area.right), std::ceil(area.bottom)};
+    const Surface surface = recordingOf(whole, [&](cairo_t* cairo) {
+        target.cairo = cairo;
+        draw(target);
+    });
+    return Source(cairo_pattern_create_for_surface(surface.get()));
+}
+
+/// Cairo keeps the region that has been drawn on, at a cost for each operation that grows with its pieces. Two
+/// marks with no area, beyond opposite corners of the surface, make it one piece.
+void claimSurface(cairo_t* cairo) {
     const Saved saved(cairo);
-    // A group is as large as the clip, which then need not be repeated within it.
     cairo_reset_clip(cairo);
-    const Point corner{std::floor(area.left), std::floor(area.top)};
-    cairo_rectangle(cairo, corner.x, corner.y, std::ceil(area.right) - corner.x, std::ceil(area.bottom) - corner.y);
-    cairo_clip(cairo);
-    cairo_push_group(cairo);
-    cairo_reset_clip(cairo);
-    draw();
-    return Source(cairo_pop_group(cairo));
+    Rect all;
+    cairo_clip_extents(cairo, &all.left, &all.top, &all.right, &all.bottom);
+    for (const Point corner : {all.inflated(8).topLeft(), all.inflated(8).bottomRight()}) {
+        cairo_move_to(cairo, corner.x, corner.y);
+        cairo_rel_line_to(cairo, 1, 1);
+    }
+    setColor(cairo, kWhite);
+    cairo_fill(cairo);
+}
+
+/// Whether there are more than `most` items within `group`. It counts `most` down.
+bool holdsMoreThan(const scene::Group& group, int& most) {
+    return std::ranges::any_of(group.children, [&](const scene::ItemPtr& child) {
+        const auto* inner = std::get_if<scene::Group>(&child->content);
+        return inner ? holdsMoreThan(*inner, most) : --most < 0;
+    });
 }
 
 bool isEmpty(const Rect& area) { return area.isNull() || area.width() == 0 || area.height() == 0; }
 
 } // namespace
 
-void Painter::draw(cairo_t* cairo, const scene::Item& item, const Place& place) { draw(item, {cairo, place}); }
+void Painter::draw(cairo_t* cairo, const scene::Item& item, const Place& place) {
+    const bool wasCrowded = m_itemsDrawn > kCrowd;
+    draw(item, {cairo, place});
+    if (!wasCrowded && m_itemsDrawn > kCrowd)
+        claimSurface(cairo);
+}
 
 void Painter::draw(const scene::Item& item, Target target) {
     stopIfCancelled();
+    ++m_itemsDrawn;
     target.place.visible = target.place.shown(item.bounds);
     Target inner = target;
     inner.place = target.place.within(item.transform);
@@ -62,34 +102,42 @@ void Painter::draw(const scene::Item& item, Target target) {
         });
 }
 
+void Painter::drawChildren(const scene::Group& group, const Target& target) {
+    if (group.blur) {
+        drawPixels(*scene::share({scene::Group{.children = group.children, .blur = group.blur}}), target);
+        return;
+    }
+    const std::size_t crowdedAt = m_itemsDrawn + kCrowd;
+    for (const scene::ItemPtr& child : group.children) {
+        const bool wasCrowded = m_itemsDrawn > crowdedAt;
+        draw(*child, target);
+        if (!wasCrowded && m_itemsDrawn > crowdedAt)
+            claimSurface(target.cairo);
+    }
+}
+
 void Painter::drawGroup(const scene::Group& group, const Target& target) {
     cairo_t* cairo = target.cairo;
-    const auto drawContent = [&] {
-        if (group.blur) {
-            drawPixels(*scene::share({scene::Group{.children = group.children, .blur = group.blur}}), target);
-            return;
-        }
-        for (const scene::ItemPtr& child : group.children)
-            draw(*child, target);
-    };
     if (group.isPlain()) {
-        drawContent();
+        drawChildren(group, target);
         return;
     }
     const Saved saved(cairo);
     if (group.clip)
         clipTo(cairo, *group.clip, target.place);
-    if (group.opacity >= 1 && !group.mask && group.blend == BlendMode::Normal && !group.childrenBlend()) {
-        drawContent();
+    // Cairo writes a clip out again for each operation under it, and a layer is only one.
+    int few = 4;
+    if (group.opacity >= 1 && !group.mask && group.blend == BlendMode::Normal && !group.childrenBlend() &&
+        !(group.clip && holdsMoreThan(group, few))) {
+        drawChildren(group, target);
         return;
     }
-    const Rect& area = target.place.visible;
-    Source layer = layerOf(cairo, area, drawContent);
+    Source layer = layerOf(target, [&](const Target& inner) { drawChildren(group, inner); });
     if (group.mask) {
-        const Source mask = layerOf(cairo, area, [&] { drawMask(group, target); });
-        layer = layerOf(cairo, area, [&] {
-            cairo_set_source(cairo, layer.get());
-            cairo_mask(cairo, mask.get());
+        const Source mask = layerOf(target, [&](const Target& inner) { drawMask(group, inner); });
+        layer = layerOf(target, [&](const Target& inner) {
+            cairo_set_source(inner.cairo, layer.get());
+            cairo_mask(inner.cairo, mask.get());
         });
     }
     cairo_set_source(cairo, layer.get());
@@ -141,14 +189,14 @@ void Painter::drawShape(const scene::Shape& shape, const Target& target) {
 }
 
 void Painter::drawGlyphs(const scene::Glyphs& run, const Target& target) {
-    const auto show = [&] {
-        setColor(target.cairo, {run.color.red, run.color.green, run.color.blue});
-        m_lettering.show(target.cairo, run.glyphs, target.characters, target.place);
+    const auto show = [&](const Target& on) {
+        setColor(on.cairo, {run.color.red, run.color.green, run.color.blue});
+        m_lettering.show(on.cairo, run.glyphs, on.characters, on.place);
     };
     if (run.color.alpha == 255) {
-        show();
+        show(target);
     } else if (run.color.alpha > 0) {
-        cairo_set_source(target.cairo, layerOf(target.cairo, target.place.visible, show).get());
+        cairo_set_source(target.cairo, layerOf(target, show).get());
         cairo_paint_with_alpha(target.cairo, run.color.alpha / 255.0);
     }
 }
@@ -242,17 +290,22 @@ void Painter::cover(const scene::Tile& tile, const Target& target) {
         coverWithPattern(tile, target);
         return;
     }
-    for (int row = cells.top; row < cells.bottom; ++row) {
-        for (int column = cells.left; column < cells.right; ++column) {
-            const Transform shift = Transform::translation({column * cell.width(), row * cell.height()});
-            const Place inCell = Place::ofScene(place.toSurface * shift, place.visible, place.pixel);
-            const Saved saved(target.cairo);
-            if (!cell.contains(tile.content->bounds))
-                clipTo(target.cairo, {Path::rectangle(cell)}, inCell);
-            draw(*scene::share({scene::Group{.children = {tile.content}, .isolates = true}}),
-                 {.cairo = target.cairo, .place = inCell, .isInTile = true});
+    scene::Group inCell{.children = {tile.content}, .isolates = true};
+    if (!cell.contains(tile.content->bounds))
+        inCell.clip = Clip{Path::rectangle(cell)};
+    const scene::ItemPtr item = scene::share({std::move(inCell)});
+    const Source layer = layerOf(target, [&](const Target& inner) {
+        for (int row = cells.top; row < cells.bottom; ++row) {
+            for (int column = cells.left; column < cells.right; ++column) {
+                const Transform shift = Transform::translation({column * cell.width(), row * cell.height()});
+                draw(*item, {.cairo = inner.cairo,
+                             .place = Place::ofScene(place.toSurface * shift, place.visible, place.pixel),
+                             .isInTile = true});
+            }
         }
-    }
+    });
+    cairo_set_source(target.cairo, layer.get());
+    cairo_paint(target.cairo);
 }
 
 void Painter::coverWithPattern(const scene::Tile& tile, const Target& target) {
@@ -266,13 +319,10 @@ void Painter::coverWithPattern(const scene::Tile& tile, const Target& target) {
     Surface& surface =
         m_cells[{tile.content, {cell.left, cell.top, cell.right, cell.bottom, static_cast<float>(pixel)}}];
     if (!surface) {
-        const cairo_rectangle_t extents{0, 0, kSide, kSide};
-        surface.reset(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
-        const Context cairo(cairo_create(surface.get()));
-        draw(*tile.content, {.cairo = cairo.get(),
-                             .place = Place::ofScene(toUnits, {0, 0, kSide, kSide}, pixel),
-                             .isInTile = true});
-        check(cairo_status(cairo.get()));
+        const Place inCell = Place::ofScene(toUnits, {0, 0, kSide, kSide}, pixel);
+        surface = recordingOf(inCell.visible, [&](cairo_t* cairo) {
+            draw(*tile.content, {.cairo = cairo, .place = inCell, .isInTile = true});
+        });
     }
     const Source source(cairo_pattern_create_for_surface(surface.get()));
     cairo_pattern_set_extend(source.get(), CAIRO_EXTEND_REPEAT);

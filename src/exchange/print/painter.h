@@ -26,6 +26,7 @@ private:
 
     void draw(const scene::Item& item, Target target);
     void drawGroup(const scene::Group& group, const Target& target);
+    void drawChildren(const scene::Group& group, const Target& target);
     void drawShape(const scene::Shape& shape, const Target& target);
     void drawGlyphs(const scene::Glyphs& run, const Target& target);
     void drawPixels(const scene::Item& item, const Target& target);
@@ -47,6 +48,7 @@ private:
     TileCache m_efforts;
     std::map<std::pair<scene::ItemPtr, std::array<double, 5>>, Surface> m_cells;
     double m_pointsSpelledOut = 0;
+    std::size_t m_itemsDrawn = 0;
 };
 
 } // namespace burin::print
