@@ -36,6 +36,10 @@ struct Font {
     double widthScale = 1;
     Angle slant;              ///< Positive leans forwards.
     double letterSpacing = 0; ///< In px.
+    double wordSpacing = 0;   ///< In px, added to each space.
+    double baselineShift = 0; ///< In px, upwards.
+    bool isKerned = true;
+    bool hasSmallCaps = false;
     bool isUnderlined = false;
     bool isStruckThrough = false;
     Script script = Script::Normal;

@@ -19,7 +19,8 @@ void copyPart(const Spans& spans, qsizetype begin, qsizetype end, qsizetype shif
     }
 }
 
-/// `all` covers the characters.
+} // namespace
+
 void setSpans(Node& node, const Spans& all) {
     if (!all.empty() && !lookAlike(node.style, all.front().style))
         node.style = withCharacterStyle(*node.style, *all.front().style);
@@ -37,8 +38,6 @@ void setSpans(Node& node, const Spans& all) {
             spans.back().style = std::move(bare);
     }
 }
-
-} // namespace
 
 std::vector<TextSpan> allSpans(const Text& text, const Shared<Style>& style) {
     Spans all;

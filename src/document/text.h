@@ -51,6 +51,9 @@ std::vector<TextSpan> allSpans(const Text& text, const Shared<Style>& style);
 /// The style of the character at `position`, or of the last one, with the rest of the node's.
 Shared<Style> styleAt(const Node& node, qsizetype position);
 
+/// `all` covers the characters.
+void setSpans(Node& node, const std::vector<TextSpan>& all);
+
 void replaceCharacters(Node& node, qsizetype begin, qsizetype end, const QString& characters,
                        const Shared<Style>& style);
 

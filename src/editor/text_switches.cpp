@@ -23,6 +23,8 @@ std::span<const TextSwitch> textSwitches() {
          static_cast<int>(Script::Subscript), kNormal},
         {"superscript", phrase("Text", "Superscript"), Qt::CTRL | Qt::Key_Period, "script",
          static_cast<int>(Script::Superscript), kNormal},
+        {"small-caps", phrase("Text", "Small Capitals"), Qt::Key_unknown, "small-caps"},
+        {"kerning", phrase("Text", "Kerning"), Qt::Key_unknown, "kerning"},
         {"vertical", phrase("Text", "Vertical Writing"), Qt::Key_unknown, "vertical"},
         {"path-flip", phrase("Text", "Flip on Path"), Qt::Key_unknown, "path-flip"},
     });

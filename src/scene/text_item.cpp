@@ -76,16 +76,23 @@ text::Span spanOf(const TextSpan& span) {
     const Font& font = span.style->font;
     const bool isScript = font.script != Script::Normal;
     const double rise = font.script == Script::Superscript ? kSuperscriptRise : kSubscriptRise;
-    return {.typeface = {font.family, static_cast<int>(std::lround(font.weight)), font.isItalic},
+    return {.typeface = typefaceOf(font),
             .size = font.size * (isScript ? kScriptSize : 1),
             .language = font.language.toStdString(),
             .end = span.end,
             .widthScale = font.widthScale,
             .slant = font.slant,
             .letterSpacing = font.letterSpacing,
-            .rise = isScript ? rise * font.size : 0,
+            .wordSpacing = font.wordSpacing,
+            .rise = font.baselineShift + (isScript ? rise * font.size : 0),
+            .isKerned = font.isKerned,
+            .hasSmallCaps = font.hasSmallCaps,
             .isUnderlined = font.isUnderlined,
             .isStruckThrough = font.isStruckThrough};
+}
+
+text::Typeface typefaceOf(const Font& font) {
+    return {font.family, static_cast<int>(std::lround(font.weight)), font.isItalic};
 }
 
 text::Layout layOut(const Text& text, const Shared<Style>& style) {

@@ -9,6 +9,8 @@ namespace burin::scene {
 /// How those characters are set, with a script turned into a size and a rise.
 text::Span spanOf(const TextSpan& span);
 
+text::Typeface typefaceOf(const Font& font);
+
 /// Where the glyphs and carets of `text` lie. The glyphs' spans count among allSpans().
 text::Layout layOut(const Text& text, const Shared<Style>& style);
 

@@ -74,6 +74,13 @@ Path pathOf(FT_Outline& outline) {
     return path.transformed(Transform::scaling(0.5));
 }
 
+bool hasFeature(hb_face_t* face, hb_tag_t feature) {
+    unsigned count = hb_ot_layout_table_get_feature_tags(face, HB_OT_TAG_GSUB, 0, nullptr, nullptr);
+    std::vector<hb_tag_t> features(count);
+    hb_ot_layout_table_get_feature_tags(face, HB_OT_TAG_GSUB, 0, &count, features.data());
+    return std::ranges::count(features, feature) > 0;
+}
+
 Path hollowBox() {
     const Rect outer{0.05, -0.7, 0.45, 0};
     Path box = Path::rectangle(outer);
@@ -93,16 +100,30 @@ Face::Face(std::string file, int index) : m_file(std::move(file)), m_index(index
     hb_font_extents_t extents{};
     hb_font_get_extents_for_direction(m_shaper, HB_DIRECTION_LTR, &extents);
     const auto rule = [&](hb_ot_metrics_tag_t offset, hb_ot_metrics_tag_t size, double usualTop) {
-        hb_position_t top = 0;
+        hb_position_t middle = 0; // As in PostScript, and as SVG is drawn.
         hb_position_t thickness = 0;
-        hb_ot_metrics_get_position(m_shaper, offset, &top);
+        hb_ot_metrics_get_position(m_shaper, offset, &middle);
         hb_ot_metrics_get_position(m_shaper, size, &thickness);
-        return thickness > 0 ? Rule{-top * m_emsPerUnit, thickness * m_emsPerUnit} : Rule{usualTop, 0.05};
+        return thickness > 0 ? Rule{-(middle + thickness / 2.0) * m_emsPerUnit, thickness * m_emsPerUnit}
+                             : Rule{usualTop, 0.05};
     };
-    m_metrics = {extents.ascender * m_emsPerUnit, -extents.descender * m_emsPerUnit,
+    const auto height = [&](hb_ot_metrics_tag_t tag, double usual) {
+        hb_position_t given = 0;
+        hb_ot_metrics_get_position(m_shaper, tag, &given);
+        return given > 0 ? given * m_emsPerUnit : usual;
+    };
+    m_metrics = {extents.ascender * m_emsPerUnit,
+                 -extents.descender * m_emsPerUnit,
                  extents.line_gap * m_emsPerUnit,
                  rule(HB_OT_METRICS_TAG_UNDERLINE_OFFSET, HB_OT_METRICS_TAG_UNDERLINE_SIZE, 0.1),
-                 rule(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET, HB_OT_METRICS_TAG_STRIKEOUT_SIZE, -0.3)};
+                 rule(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET, HB_OT_METRICS_TAG_STRIKEOUT_SIZE, -0.3),
+                 height(HB_OT_METRICS_TAG_X_HEIGHT, 0.5),
+                 height(HB_OT_METRICS_TAG_SUBSCRIPT_EM_Y_OFFSET, 0.2),
+                 height(HB_OT_METRICS_TAG_SUPERSCRIPT_EM_Y_OFFSET, 0.4)};
+    // An underline keeps clear of the letters that stand on the baseline.
+    Rule& underline = m_metrics.underline;
+    underline.top = std::clamp(underline.thickness / 2, underline.top, underline.top + underline.thickness / 2);
+    m_hasSmallCaps = hasFeature(face, HB_TAG('s', 'm', 'c', 'p'));
     m_weight = hb_style_get_value(m_shaper, HB_STYLE_TAG_WEIGHT);
     m_isItalic = hb_style_get_value(m_shaper, HB_STYLE_TAG_ITALIC) != 0 ||
                  hb_style_get_value(m_shaper, HB_STYLE_TAG_SLANT_ANGLE) != 0;

@@ -37,6 +37,9 @@ public:
         double lineGap = 0;
         Rule underline;
         Rule strikeThrough;
+        double xHeight = 0;
+        double subscriptDrop = 0;
+        double superscriptRise = 0;
     };
 
     /// `index` is fontconfig's. A file that cannot be read gives a face that draws every character as a box.
@@ -51,6 +54,7 @@ public:
     double weight() const { return m_weight; } ///< As in CSS.
     bool isItalic() const { return m_isItalic; }
     bool hasColor() const { return m_hasColor; }
+    bool hasSmallCaps() const { return m_hasSmallCaps; }
     const Metrics& metrics() const { return m_metrics; }
     bool has(char32_t character) const;
 
@@ -73,6 +77,7 @@ private:
     double m_weight = 400;
     bool m_isItalic = false;
     bool m_hasColor = false;
+    bool m_hasSmallCaps = false;
     hb_font_t* m_shaper = nullptr;
     double m_emsPerUnit = 0;
     Metrics m_metrics;

@@ -44,6 +44,26 @@ std::span<FcPattern*> fontsOf(const FcFontSet* set) {
     return set ? std::span(set->fonts, set->nfont) : std::span<FcPattern*>();
 }
 
+double numberOf(const FcPattern* font, const char* property) {
+    double value = -1;
+    FcPatternGetDouble(font, property, 0, &value);
+    return value;
+}
+
+/// Fontconfig takes the nearest weight. CSS first looks lighter for a light one, and heavier for a bold one.
+void preferWeightAsCss(std::span<FcPattern*> ranked, int wanted) {
+    const auto kind = [](const FcPattern* font) {
+        return std::tuple(QByteArrayView(stringOf(font, FC_FAMILY)), numberOf(font, FC_SLANT),
+                          numberOf(font, FC_WIDTH));
+    };
+    const auto others =
+        std::ranges::find_if(ranked, [&](const FcPattern* font) { return kind(font) != kind(ranked[0]); });
+    std::stable_partition(ranked.begin(), others, [&](const FcPattern* font) {
+        const double weight = FcWeightToOpenTypeDouble(numberOf(font, FC_WEIGHT));
+        return wanted > 500 ? weight >= wanted : weight > 0 && weight <= (wanted < 400 ? wanted : 500);
+    });
+}
+
 /// The fonts of one configuration, and all that has been looked up among them.
 class Catalog {
 public:
@@ -108,6 +128,7 @@ private:
 
         FcResult result = FcResultMatch;
         FcFontSet* sorted = FcFontSort(m_config.get(), wanted, FcFalse, nullptr, &result);
+        preferWeightAsCss(fontsOf(sorted), typeface.weight);
         for (const FcPattern* font : fontsOf(sorted)) {
             FcCharSet* characters = nullptr;
             if (isUsable(font) && FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch)

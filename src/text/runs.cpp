@@ -108,9 +108,10 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
                 .language = language,
                 .face = faceWith(text.sliced(from, to - from), span, language),
                 .isUpright = m_isVertical && isWide(base)};
+        run.isReduced = span.hasSmallCaps && !run.face->hasSmallCaps() && QChar::toUpper(base) != base;
 
         const auto traits = [](const Run& r) {
-            return std::tie(r.span, r.level, r.script, r.language, r.face, r.isUpright);
+            return std::tie(r.span, r.level, r.script, r.language, r.face, r.isUpright, r.isReduced);
         };
         if (runs.empty() || continuesPile || traits(runs.back()) != traits(run)) {
             run.boundaries = {begin + from};

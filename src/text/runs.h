@@ -17,6 +17,7 @@ struct Run {
     std::string_view language;
     FacePtr face;
     bool isUpright = false; ///< In vertical writing, as against lying on its side.
+    bool isReduced = false; ///< Whether smaller capitals stand in for the small capitals that the face lacks.
 
     bool isRightToLeft() const { return level % 2 != 0; }
 };

@@ -27,7 +27,10 @@ struct Span {
     double widthScale = 1;
     Angle slant; ///< Positive leans forwards.
     double letterSpacing = 0;
+    double wordSpacing = 0;
     double rise = 0; ///< Of its baseline, above that of the line.
+    bool isKerned = true;
+    bool hasSmallCaps = false;
     bool isUnderlined = false;
     bool isStruckThrough = false;
 };

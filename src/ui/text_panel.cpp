@@ -60,6 +60,9 @@ TextPanel::TextPanel(Editor& editor) {
             {number("text-rotation", Measure::Angle, tr("Turn")), 7}});
     addRow({{number("letter-spacing", Measure::Length, tr("Letter gap")), 1},
             {number("line-spacing", Measure::Fraction, tr("Line spacing")), 1}});
+    addRow({{number("word-spacing", Measure::Length, tr("Word gap")), 9},
+            {number("baseline-shift", Measure::Length, tr("Raise")), 7},
+            {newSwitches(editor, {"small-caps", "kerning"}), 4}});
     addRow({{number("wrap-width", Measure::Length, tr("Wrap")), 7},
             {field("language"), 8},
             {newSwitches(editor, {"vertical"}), 2}});

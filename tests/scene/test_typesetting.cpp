@@ -95,11 +95,12 @@ private slots:
     }
 
     void linesRunUnderAndThrough() {
-        // The font puts an underline 40 below the baseline and 90 thick, and a strike 530 above it and 102 thick.
+        // The font puts an underline 40 below the baseline and 90 thick, and centres a strike of 102 on 530 above
+        // it.
         QVERIFY(isNear(inksOf({"I I"}, styled([](Style& s) { s.font.isUnderlined = true; })).at(2),
                        {0, 40, 1859, 130}));
         QVERIFY(isNear(inksOf({"I"}, styled([](Style& s) { s.font.isStruckThrough = true; })).at(1),
-                       {0, -530, 604, -428}));
+                       {0, -581, 604, -479}));
     }
 
     void scriptsAreSmallerAndShifted() {
