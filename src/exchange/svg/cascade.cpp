@@ -26,10 +26,10 @@ Properties Cascade::propertiesOf(const Element& element, const Properties& paren
             properties.variables =
                 &m_variables.emplace_back(Variable{declaration.name, declaration.value, properties.variables});
     }
-    // Lengths in em need the font size, wherever that is declared.
-    for (const bool fontSize : {true, false}) {
+    // Lengths in em need the font size, wherever that is declared, and `font` sets it with the others.
+    for (const bool isOfFont : {true, false}) {
         for (const Declaration& declaration : m_declarations) {
-            if (isKeyword(declaration.name, "font-size") == fontSize)
+            if (isKeyword(declaration.name.substr(0, 4), "font") == isOfFont)
                 apply(declaration, properties, parent);
         }
     }

@@ -7,6 +7,7 @@
 #include "exchange/svg/masking.h"
 #include "exchange/svg/shapes.h"
 #include "exchange/svg/structure.h"
+#include "exchange/svg/text.h"
 #include "exchange/svg/unsupported.h"
 #include "scene/build.h"
 #include "scene/query.h"
@@ -28,6 +29,8 @@ constexpr auto kConverters = std::to_array<Converter>({
     {"g", groupNode, false},
     {"a", groupNode, false},
     {"use", useNode, true},
+    {"text", textNode, true},
+    {"flowRoot", flowNode, false},
     {"rect", rectNode, true},
     {"circle", circleNode, true},
     {"ellipse", ellipseNode, true},

@@ -1,23 +1,14 @@
 #include "exchange/svg/properties.h"
 
-#include "base/limits.h"
 #include "document/choices.h"
 #include "exchange/svg/color.h"
 #include "exchange/svg/selector.h"
+#include "exchange/svg/text_properties.h"
 
 namespace burin::svg {
 namespace {
 
 using Text = std::string_view;
-
-template <class T>
-std::optional<T> oneOf(Text text, std::initializer_list<std::pair<Text, T>> keywords) {
-    for (const auto& [keyword, value] : keywords) {
-        if (isKeyword(text, keyword))
-            return value;
-    }
-    return std::nullopt;
-}
 
 std::optional<bool> parseVisibility(Text text) {
     return oneOf<bool>(text, {{"visible", true}, {"hidden", false}, {"collapse", false}});
@@ -136,21 +127,6 @@ std::optional<std::vector<Length>> parseDashes(Text text, const Properties& own,
     return lengths;
 }
 
-std::optional<double> parseFontSize(Text text, const Properties&, const Properties& parent) {
-    const auto length = parseLength(text, parent.fontSize);
-    const auto size = length ? length->resolved(parent.fontSize)
-                             : oneOf<double>(text, {{"xx-small", 9},
-                                                    {"x-small", 10},
-                                                    {"small", 13},
-                                                    {"medium", 16},
-                                                    {"large", 18},
-                                                    {"x-large", 24},
-                                                    {"xx-large", 32},
-                                                    {"smaller", parent.fontSize / 1.2},
-                                                    {"larger", parent.fontSize * 1.2}});
-    return size && *size >= 0 ? std::optional(std::min(*size, limits::kLength)) : std::nullopt;
-}
-
 std::optional<Color> parseOwnColor(Text text, const Properties&, const Properties& parent) {
     return isKeyword(text, "currentcolor") ? parent.color : parseColor(text);
 }
@@ -220,6 +196,34 @@ constexpr std::array kProperties{
     row<parseChoice<FillRule>, &P::clipRule>("clip-rule"),
     row<parseImageRendering, &P::smoothsImages>("image-rendering"),
     row<parseColorSpace, &P::filtersInLinearLight>("color-interpolation-filters"),
+
+    Property{"font", parseFont, copyFont, true, false},
+    row<parseVerbatim, &P::fontFamilies>("font-family"),
+    row<parseFontWeight, &P::fontWeight>("font-weight"),
+    row<parseFontStyle, &P::isItalic>("font-style"),
+    row<parseFontStretch, &P::fontStretch>("font-stretch"),
+    row<parseFontVariant, &P::hasSmallCaps>("font-variant"),
+    row<parseFontVariant, &P::hasSmallCaps>("font-variant-caps", false),
+    row<parseFontSizeAdjust, &P::fontSizeAdjust>("font-size-adjust"),
+    row<parseKerning, &P::isKerned>("font-kerning", false),
+    row<parseKerning, &P::isKerned>("kerning"),
+    row<parseSpacing, &P::letterSpacing>("letter-spacing"),
+    row<parseSpacing, &P::wordSpacing>("word-spacing"),
+    row<parseLineHeight, &P::lineHeight>("line-height", false),
+    row<parseTextAnchor, &P::textAnchor>("text-anchor"),
+    row<parseTextAlign, &P::textAlign>("text-align", false),
+    row<parseWritingMode, &P::isVertical>("writing-mode"),
+    row<parseDirection, &P::isRightToLeft>("direction"),
+    row<parseWhiteSpace, &P::keepsSpaces>("xml:space"),
+    row<parseWhiteSpace, &P::keepsSpaces>("white-space", false),
+    row<parseVerbatim, &P::language>("xml:lang"),
+    row<parseVerbatim, &P::language>("lang"),
+    row<parseDominantBaseline, &P::dominantBaseline>("dominant-baseline"),
+    row<parseAlignmentBaseline, &P::alignmentBaseline>("alignment-baseline"),
+    row<parseBaselineShift, &P::baselineShift>("baseline-shift"),
+    row<parseDecorations, &P::decorations>("text-decoration"),
+    row<parseDecorations, &P::decorations>("text-decoration-line", false),
+    row<parseUnicodeBidi, &P::overridesBidi>("unicode-bidi"),
 
     row<parseDisplay, &P::displayed>("display"),
     row<parseOverflow, &P::overflows>("overflow"),

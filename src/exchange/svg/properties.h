@@ -5,10 +5,12 @@
 #include "base/blend_mode.h"
 #include "base/color.h"
 #include "base/shared.h"
+#include "base/text_placement.h"
 #include "exchange/svg/values.h"
 #include "geometry/path.h"
 #include "geometry/stroke_style.h"
 
+#include <bitset>
 #include <span>
 
 namespace burin::svg {
@@ -23,6 +25,16 @@ struct PaintValue {
 
 enum class PaintStep : std::uint8_t { Fill, Stroke, Markers };
 using PaintOrder = std::array<PaintStep, 3>;
+
+enum class Baseline : std::uint8_t { Alphabetic, Top, Hanging, Mathematical, Central, Middle, Bottom };
+
+struct BaselineShift {
+    double length = 0; ///< Upwards.
+    int script = 0;    ///< 1 for the font's superscript, and -1 for its subscript.
+};
+
+enum Decoration : std::uint8_t { Underline, Overline, LineThrough };
+using Decorations = std::bitset<3>;
 
 /// CSS's custom properties, from the newest back.
 struct Variable {
@@ -60,6 +72,24 @@ struct InheritedProperties {
     bool smoothsImages = true;
     bool filtersInLinearLight = true;
     const Variable* variables = nullptr;
+
+    std::string_view fontFamilies;
+    std::string_view fontStretch; ///< As it stands in a family's name, such as "Condensed".
+    std::string_view language;
+    double fontWeight = 400;
+    double fontSizeAdjust = 0;
+    double letterSpacing = 0;
+    double wordSpacing = 0;
+    Length lineHeight; ///< Zero for the font's own.
+    bool isItalic = false;
+    bool hasSmallCaps = false;
+    bool isKerned = true;
+    bool isVertical = false;
+    bool isRightToLeft = false;
+    bool keepsSpaces = false;
+    TextAlignment textAnchor = TextAlignment::Left; ///< As it is from left to right.
+    TextAlignment textAlign = TextAlignment::Natural;
+    Baseline dominantBaseline = Baseline::Alphabetic;
 };
 
 struct Properties : InheritedProperties {
@@ -83,6 +113,11 @@ struct Properties : InheritedProperties {
     double stopOpacity = 1;
     std::optional<Color> floodColor = kBlack;
     double floodOpacity = 1;
+
+    std::optional<Baseline> alignmentBaseline; ///< Nothing for the dominant one.
+    BaselineShift baselineShift;
+    Decorations decorations;
+    bool overridesBidi = false;
 };
 
 struct Property {

@@ -176,7 +176,8 @@ private:
             refuse(phrase("Svg", "the namespace of <svg> is not http://www.w3.org/2000/svg"));
         if (isSvg && (m_open.empty() || m_open.back().element)) {
             opened.element = &add({.tag = tag, .attributes = keep(attributes)});
-            opened.holdsText = tag == "text" || tag == "style" || (!m_open.empty() && m_open.back().holdsText);
+            opened.holdsText = tag == "text" || tag == "flowRoot" || tag == "style" ||
+                               (!m_open.empty() && m_open.back().holdsText);
         }
         m_open.push_back(std::move(opened));
     }

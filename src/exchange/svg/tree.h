@@ -40,7 +40,7 @@ struct Element {
     std::string_view href() const;
 };
 
-/// Owns the elements and their text. Characters are kept only within `text` and `style`.
+/// Owns the elements and their text. Characters are kept only within `text`, `flowRoot` and `style`.
 class Tree {
 public:
     /// Throws a Refusal where `bytes` are not well-formed SVG, or are past a limit.

@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array kVisibleTags{"text"sv, "foreignObject"sv, "flowRoot"sv};
+constexpr std::array kVisibleTags{"foreignObject"sv};
 constexpr std::array kActiveTags{"animate"sv,          "animateColor"sv, "animateMotion"sv,
                                  "animateTransform"sv, "set"sv,          "script"sv};
 

@@ -18,6 +18,16 @@ std::string_view unquoted(std::string_view text);
 /// Compares as CSS does, whatever the case of `text`. `keyword` is in lower case.
 bool isKeyword(std::string_view text, std::string_view keyword);
 
+/// The value that goes with the keyword `text`.
+template <class T>
+std::optional<T> oneOf(std::string_view text, std::initializer_list<std::pair<std::string_view, T>> keywords) {
+    for (const auto& [keyword, value] : keywords) {
+        if (isKeyword(text, keyword))
+            return value;
+    }
+    return std::nullopt;
+}
+
 /// The `name` of `name(`, which it takes.
 std::optional<std::string_view> scanFunction(Scanner& scanner);
 
