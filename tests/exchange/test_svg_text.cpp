@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(fontOf("font-family='Nonesuch'").family, "Nonesuch");
         QCOMPARE(fontOf("font-weight='bolder'").weight, 700);
         QCOMPARE(fontOf("style='letter-spacing:.5em; font:8px serif'").letterSpacing, 4);
+        QCOMPARE(opened("<text style='text-transform:uppercase; text-shadow:none'>a</text>").warnings.size(), 1U);
         QVERIFY(fontOf("text-decoration='underline'").isUnderlined);
     }
 
@@ -147,6 +148,11 @@ private slots:
         QVERIFY(liesAt(text("x='50' direction='rtl'", "a"), {{50 - kPitch, 0}}));
         const double baseline = 50 - (kAscent - kDescent) / 2;
         QVERIFY(liesAt(text("x='50' y='5' writing-mode='tb'", "ab"), {{baseline, 5}, {baseline, 5 + kPitch}}));
+    }
+
+    void rightToLeftWritingMovesAsAWhole() {
+        QVERIFY(liesAt(text("dx='3' dy='4'", "سر"), {{3, 4}, {3 + kPitch, 4}}));
+        QVERIFY(liesAt(text("", "سر a"), {{0, 0}, {kPitch, 0}, {3 * kPitch, 0}}));
     }
 
     void onAPath() {

@@ -171,6 +171,15 @@ constexpr Property row(Text name, bool isAttribute = true) {
             (std::invocable<decltype(members), InheritedProperties> && ...), isAttribute};
 }
 
+/// A property that cannot be drawn. Any value but its initial one is reported.
+constexpr Property undrawn(Text name) {
+    return {name,
+            [](Text text, Properties&, const Properties&) {
+                return isKeyword(text, "normal") || isKeyword(text, "none");
+            },
+            [](Properties&, const Properties&) {}, true, false};
+}
+
 using P = Properties;
 
 constexpr std::array kProperties{
@@ -224,6 +233,10 @@ constexpr std::array kProperties{
     row<parseDecorations, &P::decorations>("text-decoration"),
     row<parseDecorations, &P::decorations>("text-decoration-line", false),
     row<parseUnicodeBidi, &P::overridesBidi>("unicode-bidi"),
+    undrawn("font-feature-settings"),
+    undrawn("font-variation-settings"),
+    undrawn("text-transform"),
+    undrawn("text-shadow"),
 
     row<parseDisplay, &P::displayed>("display"),
     row<parseOverflow, &P::overflows>("overflow"),

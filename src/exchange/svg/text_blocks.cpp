@@ -193,8 +193,9 @@ std::optional<Block> stacked(std::span<const Block> lines) {
 std::vector<Block> blocksOf(const TextContent& content) {
     std::vector<Block> lines = linesOf(content);
     std::erase_if(lines, [](const Block& line) {
-        return std::ranges::all_of(
-            line.letters, [](const Letter& l) { return l.unit == u' ' && l.format->liveDecorations.none(); });
+        return std::ranges::all_of(line.letters, [](const Letter& l) {
+            return (l.unit == u' ' || l.unit.category() == QChar::Other_Format) && l.format->liveDecorations.none();
+        });
     });
     std::vector<Block> blocks;
     forEachRun(std::span(lines), isBelow, [&](std::span<Block> column) {

@@ -9,8 +9,7 @@ namespace burin::svg {
 
 constexpr double kSmallestFontSize = 0.001;
 
-struct Candidate {
-    Font font;
+struct Candidate : Font {
     text::FacePtr face;
 };
 

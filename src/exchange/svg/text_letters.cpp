@@ -49,7 +49,7 @@ Path outlineOf(Instance shape) {
 
 Font fontOf(const Letter& letter) {
     const auto limited = [](double length) { return std::clamp(length, -limits::kLength, limits::kLength); };
-    Font font = *letter.font;
+    Font font = static_cast<const Font&>(*letter.font);
     font.letterSpacing = limited(font.letterSpacing + letter.spacing);
     font.baselineShift = limited(letter.rise);
     font.widthScale = letter.widthScale;
@@ -82,8 +82,7 @@ void TextContent::read(Format& format) {
     }
     if (instance.element.tag == "flowPara") {
         dropLastSpace();
-        letters.push_back({u'\n', &format, &format.candidates[0].font});
-        m_skipsSpace = true;
+        letters.push_back({u'\n', &format, format.candidates.data()});
     }
     if (instance.element.tag != "textPath" && instance.element.tag != "a")
         readPositions(instance, first);
@@ -131,19 +130,19 @@ void TextContent::add(std::string_view characters, const Format& format) {
     for (char32_t character : QString::fromUtf8(QByteArrayView(characters)).toUcs4()) {
         if (character == '\n' || character == '\r' || character == '\t')
             character = ' ';
-        const bool collapses = character == ' ' && !properties.keepsSpaces;
-        if (std::exchange(m_skipsSpace, collapses) && collapses)
+        if (character == ' ' && !properties.keepsSpaces &&
+            (letters.empty() || letters.back().unit == u' ' || letters.back().unit == u'\n'))
             continue;
         const auto found =
             std::ranges::find_if(format.candidates, [&](const Candidate& c) { return c.face->has(character); });
-        const Font& font = (found == format.candidates.end() ? format.candidates[0] : *found).font;
+        const Candidate& font = found == format.candidates.end() ? format.candidates[0] : *found;
         for (const char16_t unit : QChar::fromUcs4(character))
             letters.push_back({unit, &format, &font, isShown});
     }
 }
 
 void TextContent::dropLastSpace() {
-    if (m_skipsSpace && !letters.empty() && letters.back().unit == u' ')
+    if (!letters.empty() && letters.back().unit == u' ' && !letters.back().format->properties().keepsSpaces)
         letters.pop_back();
 }
 
@@ -161,8 +160,8 @@ void TextContent::chooseFonts(Format& format) const {
             decorator && line != Overline && !isVertical && canDrawLinesOf(format, *decorator);
     }
     for (Candidate& candidate : format.candidates) {
-        candidate.font.isUnderlined = format.liveDecorations[Underline];
-        candidate.font.isStruckThrough = format.liveDecorations[LineThrough];
+        candidate.isUnderlined = format.liveDecorations[Underline];
+        candidate.isStruckThrough = format.liveDecorations[LineThrough];
     }
 }
 

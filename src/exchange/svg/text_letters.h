@@ -36,14 +36,14 @@ struct Format {
 
     const Properties& properties() const { return instance.properties; }
     const text::Face::Metrics& metrics() const { return candidates[0].face->metrics(); }
-    double size() const { return candidates[0].font.size; }
+    double size() const { return candidates[0].size; }
 };
 
 /// One UTF-16 unit.
 struct Letter {
     QChar unit;
     const Format* format = nullptr;
-    const Font* font = nullptr;
+    const Candidate* font = nullptr;
     bool isShown = true;
 
     // As the file gives them.
@@ -94,7 +94,6 @@ private:
     std::deque<Format> m_formats;
     std::deque<Course> m_courses;
     std::deque<Fitting> m_fittings;
-    bool m_skipsSpace = true;
 };
 
 /// Gives a letter's fill and stroke.

@@ -1,5 +1,7 @@
 #include "exchange/svg/text_placing.h"
 
+#include <numeric>
+
 namespace burin::svg {
 namespace {
 
@@ -50,12 +52,36 @@ void findChunks(Letters& letters) {
 }
 
 /// How far the alphabetic baseline lies below the pen.
-double dropOf(const Format& format, bool isVertical) {
+double dropOf(const Letter& letter, bool isVertical) {
+    const Format& format = *letter.format;
     if (isVertical && format.course)
         return -format.shift; // The Text itself is centred on its path.
-    const Baseline baseline =
-        isVertical ? Baseline::Central : format.alignment.value_or(format.properties().dominantBaseline);
+    if (isVertical)
+        return heightOf(Baseline::Central, letter.font->face->metrics()) * letter.font->size - format.shift;
+    const Baseline baseline = format.alignment.value_or(format.properties().dominantBaseline);
     return heightOf(baseline, format.metrics()) * format.size() - format.shift;
+}
+
+/// For each of `cells`, the sum of the dx and dy that reach it, in the flow. A step across the line reaches what
+/// is written later. One along it reaches what lies further on, so that it opens a gap in either direction.
+std::vector<Vec2> offsetsOf(std::span<const text::Cell> cells, std::span<const Letter> chunk,
+                            const Transform& toFlow) {
+    const auto shiftOf = [&](std::size_t i) {
+        const Letter& letter = chunk[cells[i].begin];
+        return toFlow(Vec2{letter.dx.value_or(0), letter.dy.value_or(0)});
+    };
+    std::vector<std::size_t> fromTheLeft(cells.size());
+    std::iota(fromTheLeft.begin(), fromTheLeft.end(), 0);
+    std::ranges::stable_sort(fromTheLeft, {},
+                             [&](std::size_t i) { return std::min(cells[i].leading, cells[i].trailing); });
+    std::vector<Vec2> offsets(cells.size());
+    Vec2 sum{shiftOf(0).x, 0};
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        sum = sum + Vec2{fromTheLeft[i] == 0 ? 0 : shiftOf(fromTheLeft[i]).x, shiftOf(i).y};
+        offsets[fromTheLeft[i]].x = sum.x;
+        offsets[i].y = sum.y;
+    }
+    return offsets;
 }
 
 TextAlignment alignmentOf(const Properties& properties) {
@@ -75,36 +101,34 @@ Point placeChunk(std::span<Letter> chunk, Point pen, bool isVertical) {
     pen = toFlow(Point{first.x.value_or(pen.x), first.y.value_or(pen.y)});
     pen = course ? Point{course->start + pen.x, 0} : pen;
 
-    const auto shiftOf = [&](const Letter& letter) {
-        return toFlow(Vec2{letter.dx.value_or(0), letter.dy.value_or(0)});
-    };
-    double width = line.box.width() - shiftOf(first).x;
-    for (const text::Cell& cell : line.cells)
-        width += shiftOf(chunk[cell.begin]).x;
+    const std::vector offsets = offsetsOf(line.cells, chunk, toFlow);
+    const double width = line.box.width() + offsets.back().x - offsets.front().x;
     const TextAlignment alignment = alignmentOf(first.format->properties());
     pen.x -= shareBefore(alignment) * width;
 
     Angle lastTurn;
+    Vec2 lastOffset;
     for (const text::Cell& cell : line.cells) {
         Letter& head = chunk[cell.begin];
-        const Vec2 shift = shiftOf(head);
+        const Vec2 offset = offsets[&cell - line.cells.data()];
         const Angle turn{std::fmod(head.rotate.value_or(0), 360)};
         const auto [left, right] = std::minmax(cell.leading, cell.trailing);
         const bool isSpaced = right < line.box.right - 1e-9 * line.box.width();
         const double advance = right - left - (isSpaced ? head.font->letterSpacing + head.spacing : 0);
-        pen = pen + shift;
         head.startsGrapheme = true;
-        head.isMoved = head.startsChunk || shift != Vec2{} || turn != Angle{} || lastTurn != Angle{};
+        head.isMoved = head.startsChunk || offset != lastOffset || turn != Angle{} || lastTurn != Angle{};
         lastTurn = turn;
+        lastOffset = offset;
         for (Letter& letter : chunk.subspan(cell.begin, cell.end - cell.begin)) {
             letter.isRightToLeft = cell.trailing < cell.leading;
             letter.alignment = alignment;
-            letter.at = pen + Vec2{left, dropOf(*head.format, isVertical)};
+            letter.at = pen + offset + Vec2{left, dropOf(head, isVertical)};
             letter.room = right - left;
             letter.advance = advance;
             letter.turn = turn;
         }
     }
+    pen = pen + lastOffset;
     pen.x += line.rightToLeft && first.format->properties().isRightToLeft ? 0 : line.box.width();
     return course ? course->track.frameAt(pen.x)(pen) : fromFlow(isVertical)(pen);
 }
