@@ -1,5 +1,6 @@
 #include "exchange/svg/filter_graph.h"
 
+#include <QColor>
 #include <QColorSpace>
 #include <QColorTransform>
 
@@ -124,7 +125,7 @@ private:
 
     Outcome composited(const Element& primitive) const {
         const std::string_view operation = primitive.attribute("operator").value_or("over");
-        const Outcome front = input(primitive);
+        Outcome front = input(primitive);
         const Outcome back = input(primitive, "in2");
         if (operation == "over")
             return stacked(back, front);

@@ -17,7 +17,7 @@ Vec2 within(Range range, Vec2 v) {
 
 /// Effects are in a node's own coordinates, and come before all else that it does to what it draws.
 Node withEffects(Node node, const Blur& blur, const Shadow& shadow) {
-    const Group* group = node.as<Group>();
+    const auto* group = node.as<Group>();
     const bool hasOwn = node.style->blur != Blur{} || node.style->shadow != Shadow{} || node.style->opacity < 1;
     if (hasOwn || node.transform != Transform{} || (group && (group->clip || group->mask)))
         node = wrapped(std::move(node));
@@ -52,7 +52,7 @@ std::optional<Node> stackedAs(Node node, const CopyStack& copies, Warnings& warn
     if (const SourceCopy& back = copies.front();
         copies.size() == 2 && back.tint && !front.tint && front.deviation == Vec2{})
         return shiftedAndBlurred(std::move(node), front,
-                                 {*back.tint, within(ranges::kOffset, back.offset - front.offset),
+                                 {back.tint.value_or(kBlack), within(ranges::kOffset, back.offset - front.offset),
                                   within(ranges::kLength, back.deviation)});
 
     const Motif silhouette{share(groupOf({node}))};

@@ -8,7 +8,7 @@ namespace {
 
 /// Makes `node` a group whose `slot` is free, and would apply last and in the coordinates that it lies in.
 Group& roomFor(Node& node, auto Group::* slot) {
-    const Group* group = node.as<Group>();
+    const auto* group = node.as<Group>();
     if (!group || group->*slot || node.transform != Transform{} || node.style->blend != BlendMode::Normal)
         node = wrapped(std::move(node));
     return std::get<Group>(node.content);

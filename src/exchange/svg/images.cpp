@@ -25,7 +25,7 @@ void reportUnread(Context& context, std::string_view address) {
 }
 
 std::optional<QByteArray> bytesAt(const Context& context, std::string_view address) {
-    const QByteArray text(address.data(), std::ssize(address));
+    const QByteArray text = QByteArrayView(address).toByteArray();
     if (text.startsWith("data:")) {
         const qsizetype comma = text.indexOf(',');
         const QByteArray data = QByteArray::fromPercentEncoding(text.mid(comma + 1));

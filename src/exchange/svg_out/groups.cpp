@@ -112,18 +112,15 @@ std::vector<Tag> Writer::tagsOf(const scene::Group& group, const Place& place) {
     if (tags.empty())
         return tags;
 
-    const auto become = [&](Tag tag) {
-        tags.clear();
-        tags.push_back(std::move(tag));
-    };
+    const auto taken = [&] { return std::exchange(tags, {}); };
     const auto apply = [&](const char* attribute, const QString& value) {
-        Tag tag = outerCarrierOf(std::move(tags), attribute);
-        become(std::move(tag.set(attribute, value)));
+        Tag tag = outerCarrierOf(taken(), attribute);
+        tags.push_back(std::move(tag.set(attribute, value)));
     };
     // On one element a filter would come before its clip, mask and opacity, so it always has a group of its own.
     const auto filter = [&](const scene::Blur& blur, const Rect& region) {
-        Tag tag{"g", {}, std::move(tags)};
-        become(std::move(tag.set("filter", urlOf(filterFor(blur, region)))));
+        Tag tag{"g", {}, taken()};
+        tags.push_back(std::move(tag.set("filter", urlOf(filterFor(blur, region)))));
     };
     Rect bounds = boundsOf(group.children).inflated(2 / scaleOf(place));
     if (shadow)
@@ -133,7 +130,7 @@ std::vector<Tag> Writer::tagsOf(const scene::Group& group, const Place& place) {
         filter(**blur, bounds);
     }
     if (group.clip)
-        become(clipped(std::move(tags), *group.clip, bounds, place));
+        tags.push_back(clipped(taken(), *group.clip, bounds, place));
     if (group.mask) {
         Place inMask = place;
         inMask.isInDefinition = true;

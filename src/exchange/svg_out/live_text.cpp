@@ -50,92 +50,119 @@ std::vector<Chunk> chunksOf(const text::Line& line, const Text& text, bool isJus
     return chunks;
 }
 
-} // namespace
+/// Each span's share of the chunk, within a copy of its tag; or bare, where there are no tags.
+std::vector<Tag> charactersOf(const Chunk& chunk, const Text& text, std::span<const TextSpan> spans,
+                              std::span<const Tag> styles) {
+    std::vector<Tag> tags;
+    for (auto span = std::ranges::upper_bound(spans, chunk.begin, {}, &TextSpan::end);
+         span != spans.end() && span->begin < chunk.end; ++span) {
+        const qsizetype first = std::max(chunk.begin, span->begin);
+        std::vector<Tag>& holder = styles.empty() ? tags : tags.emplace_back(styles[span - spans.begin()]).children;
+        holder.push_back({.characters = text.characters.mid(first, std::min(chunk.end, span->end) - first)});
+    }
+    return tags;
+}
 
-/// Nothing where the text has something that SVG's cannot have.
-std::optional<Tag> Writer::liveText(const Node& node, const Place& outer) {
+/// Columns are placed by their middles, in coordinates that are not turned as the flow's are.
+Transform turnOfFlow(const Typesetting& how) { return Transform::rotation({how.isVertical ? 90.0 : 0.0}); }
+
+/// A tag for each chunk. A lone one is the text itself.
+void addLines(Tag& whole, const Node& node, const text::Layout& layout, std::span<const TextSpan> spans,
+              std::span<const Tag> styles) {
     const Text& text = *node.as<Text>();
     const Typesetting& how = node.style->typesetting;
-    const text::Layout layout = scene::layOut(text, node.style);
-    if (text.isOnPath() && (layout.lines.size() > 1 || how.isVertical))
-        return std::nullopt;
-
-    // Columns are placed by their middles, in coordinates that are not turned as the flow's are.
-    const Transform fromFlow = how.isVertical ? Transform::rotation({90}) : Transform{};
-    const Transform transform =
-        text.isOnPath() ? Transform{} : layout.transform * fromFlow.inverse().value_or(Transform{});
-    Place place = outer;
-    place.toScene = place.toScene * transform;
-    const Path frame = Path::rectangle(scene::paintBoxOf(scene::textParts(text, node.style)));
-    const auto paintOf = [&](const Paint& paint, double margin) {
-        scene::Paint resolved = scene::resolve(paint, {frame, margin});
-        if (const auto* pattern = std::get_if<Shared<scene::Pattern>>(&resolved); pattern && !(*pattern)->isOnPage)
-            resolved = scene::Pattern{(*pattern)->source,
-                                      transform.inverse().value_or(Transform{}) * (*pattern)->transform};
-        return resolved;
-    };
-
-    const std::vector<TextSpan> spans = allSpans(text, node.style);
-    std::vector<Tag> styles;
-    for (const TextSpan& span : spans) {
-        const Style& style = *span.style;
-        const scene::Paint fill = paintOf(style.fill.paint, 0);
-        const scene::Paint stroke = paintOf(style.stroke.paint, style.stroke.width / 2);
-        const auto plain =
-            style.stroke.alignment == StrokeAlignment::Center ? plainStrokeOf(style.stroke, place) : std::nullopt;
-        if (style.font.widthScale != 1 || style.font.slant != Angle{} || !isNameable(fill) || !isNameable(stroke) ||
-            (!plain && !isNone(style.stroke.paint)))
-            return std::nullopt;
-        Tag& tag = styles.emplace_back(Tag{"tspan"});
-        setFont(tag, scene::spanOf(span));
-        if (isNone(style.fill.paint))
-            tag.set("fill", "none");
-        else
-            setPaint(tag, false, fill, place);
-        if (plain && !isNone(style.stroke.paint)) {
-            setPaint(tag, true, stroke, place);
-            setStroke(tag, *plain);
-            if (style.stroke.isBehindFill)
-                tag.set("paint-order", "stroke");
-        }
-    }
-
-    Tag whole{"text"};
-    const bool isUniform = styles.size() == 1 && !styles[0].has("baseline-shift");
-    if (isUniform)
-        whole.attributes = styles[0].attributes;
-    whole.set("xml:space", "preserve").setTransform("transform", transform);
-    if (how.isVertical)
-        whole.set("writing-mode", "tb");
-    if (!layout.lines.empty() && layout.lines.front().rightToLeft)
-        whole.set("direction", "rtl");
     for (const text::Line& line : layout.lines) {
-        for (const auto [begin, end, start] : chunksOf(line, text, how.alignment == TextAlignment::Justified)) {
-            Tag& chunk = whole.children.emplace_back(Tag{text.isOnPath() ? "textPath" : "tspan"});
-            if (text.isOnPath()) {
-                const Path track = how.isPathFlipped ? text.path->reversed() : *text.path;
-                chunk.set("xlink:href", m_definitions.add(pathTag(track, place))).set("startOffset", start);
-                whole.set("dy", line.baseline);
-            } else {
-                const Point at = fromFlow(Point{start, how.isVertical ? line.box.center().y : line.baseline});
-                chunk.set("x", at.x).set("y", at.y);
-            }
+        for (const Chunk& chunk : chunksOf(line, text, how.alignment == TextAlignment::Justified)) {
+            const Point at =
+                turnOfFlow(how)(Point{chunk.start, how.isVertical ? line.box.center().y : line.baseline});
+            Tag& tag = whole.children.emplace_back(Tag{"tspan", {}, charactersOf(chunk, text, spans, styles)});
+            tag.set("x", at.x).set("y", at.y);
             if (line.rightToLeft != layout.lines.front().rightToLeft)
-                chunk.set("direction", line.rightToLeft ? "rtl" : "ltr");
-            for (auto span = std::ranges::upper_bound(spans, begin, {}, &TextSpan::end);
-                 span != spans.end() && span->begin < end; ++span) {
-                const qsizetype first = std::max(begin, span->begin);
-                Tag& holder = isUniform ? chunk : chunk.children.emplace_back(styles[span - spans.begin()]);
-                holder.children.push_back(
-                    {.characters = text.characters.mid(first, std::min(end, span->end) - first)});
-            }
+                tag.set("direction", line.rightToLeft ? "rtl" : "ltr");
         }
     }
-    if (whole.children.size() == 1 && !text.isOnPath()) {
+    if (whole.children.size() == 1) {
         Tag only = std::move(whole.children.front());
         std::ranges::move(only.attributes, std::back_inserter(whole.attributes));
         whole.children = std::move(only.children);
     }
+}
+
+} // namespace
+
+/// `fromNode` leads to the coordinates of the text's tag, in which `place` is.
+std::optional<Tag> Writer::spanTag(const TextSpan& span, const Path& frame, const Transform& fromNode,
+                                   const Place& place) {
+    const auto paintOf = [&](const Paint& paint, double margin) {
+        scene::Paint resolved = scene::resolve(paint, {frame, margin});
+        if (const auto* pattern = std::get_if<Shared<scene::Pattern>>(&resolved); pattern && !(*pattern)->isOnPage)
+            resolved = scene::Pattern{(*pattern)->source, fromNode * (*pattern)->transform};
+        return resolved;
+    };
+    const Style& style = *span.style;
+    const scene::Paint fill = paintOf(style.fill.paint, 0);
+    if (style.font.widthScale != 1 || style.font.slant != Angle{} || !isNameable(fill))
+        return std::nullopt;
+    Tag tag{"tspan"};
+    setFont(tag, scene::spanOf(span));
+    if (isNone(style.fill.paint))
+        tag.set("fill", "none");
+    else
+        setPaint(tag, false, fill, place);
+    if (isNone(style.stroke.paint))
+        return tag;
+
+    const scene::Paint stroke = paintOf(style.stroke.paint, style.stroke.width / 2);
+    const auto plain = plainStrokeOf(style.stroke, place);
+    if (!plain || style.stroke.alignment != StrokeAlignment::Center || !isNameable(stroke))
+        return std::nullopt;
+    setPaint(tag, true, stroke, place);
+    setStroke(tag, *plain);
+    if (style.stroke.isBehindFill)
+        tag.set("paint-order", "stroke");
+    return tag;
+}
+
+std::optional<Tag> Writer::liveText(const Node& node, Place place) {
+    const Text& text = *node.as<Text>();
+    const Typesetting& how = node.style->typesetting;
+    const text::Layout layout = scene::layOut(text, node.style);
+    const text::Line& firstLine = layout.lines.front();
+    if (text.isOnPath() && (layout.lines.size() > 1 || how.isVertical))
+        return std::nullopt;
+    const Transform transform =
+        text.isOnPath() ? Transform{} : layout.transform * turnOfFlow(how).inverse().value_or(Transform{});
+    place.toScene = place.toScene * transform;
+
+    const Path frame = Path::rectangle(scene::paintBoxOf(scene::textParts(text, node.style)));
+    const std::vector<TextSpan> spans = allSpans(text, node.style);
+    std::vector<Tag> styles;
+    for (const TextSpan& span : spans) {
+        auto tag = spanTag(span, frame, transform.inverse().value_or(Transform{}), place);
+        if (!tag)
+            return std::nullopt;
+        styles.push_back(std::move(*tag));
+    }
+
+    Tag whole{"text"};
+    if (styles.size() == 1 && !styles[0].has("baseline-shift"))
+        whole.attributes = std::exchange(styles, {})[0].attributes;
+    whole.set("xml:space", "preserve").setTransform("transform", transform);
+    if (how.isVertical)
+        whole.set("writing-mode", "tb");
+    if (firstLine.rightToLeft)
+        whole.set("direction", "rtl");
+    if (!text.isOnPath()) {
+        addLines(whole, node, layout, spans, styles);
+        return whole;
+    }
+    const Chunk chunk = chunksOf(firstLine, text, false).front();
+    const QString track = m_definitions.add(pathTag(how.isPathFlipped ? text.path->reversed() : *text.path, place));
+    whole.children.emplace_back(Tag{"textPath", {}, charactersOf(chunk, text, spans, styles)})
+        .set("xlink:href", track)
+        .set("startOffset", chunk.start);
+    if (firstLine.baseline != 0)
+        whole.set("dy", firstLine.baseline);
     return whole;
 }
 

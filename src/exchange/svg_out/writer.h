@@ -53,8 +53,10 @@ private:
     Tag imageTag(const raster::Picture& picture, const Place& place);
     static Transform transformOf(const scene::Pattern& pattern, const Place& place);
 
-    // live_text.cpp
-    std::optional<Tag> liveText(const Node& node, const Place& place);
+    // live_text.cpp. Each gives nothing where the text has something that SVG's cannot have.
+    std::optional<Tag> liveText(const Node& node, Place place);
+    std::optional<Tag> spanTag(const TextSpan& span, const Path& frame, const Transform& fromNode,
+                               const Place& place);
 
     Transform toPage(const Place& place) const;
     double scaleOf(const Place& place) const { return toPage(place).largestScale(); }
