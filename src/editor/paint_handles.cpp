@@ -156,7 +156,7 @@ bool PaintHandles::drag(const Pointer& pointer) {
 }
 
 bool PaintHandles::release(const Pointer& pointer) {
-    if (!drag(pointer))
+    if (!drag(pointer) || !m_drag)
         return false;
     const Grip grip = m_hot.value_or(m_drag->grip);
     const std::size_t last = m_drag->axis.gradient.stops.size() - 1;

@@ -16,8 +16,8 @@ Color straightOf(Pixel pixel) { return Color::fromArgb(qUnpremultiply(pixel)); }
 
 bool isPlain(const StrokeStyle& stroke) {
     const bool hasSplitCaps = stroke.alignment != StrokeAlignment::Center;
-    return stroke.pen->shape == PenShape::Round && !stroke.hasArrows() && !hasSplitCaps &&
-           !(stroke.dash.fits && period(stroke.dash) > 0);
+    const bool isFitted = stroke.dash.fits && period(stroke.dash) > 0;
+    return stroke.pen->shape == PenShape::Round && !stroke.hasArrows() && !hasSplitCaps && !isFitted;
 }
 
 Shared<Path> regionOf(const scene::Shape& shape, const Transform& toPage, const Rect& pageArea) {

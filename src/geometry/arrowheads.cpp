@@ -26,7 +26,7 @@ Head headOf(ArrowShape shape, double size, double width) {
     const double slant = length({1, kSpread});
     const double radius = width / 2;
     const double overlap = width / 8; // So that shaft and head cannot part at any rounding.
-    const Head triangle{polygon({{0, 0}, {-size, half}, {-size, -half}}), size, size - overlap};
+    Head triangle{polygon({{0, 0}, {-size, half}, {-size, -half}}), size, size - overlap};
     const auto diamond = [&] {
         const Path outline = polygon({{0, 0}, {-size * 2 / 3, half}, {-size * 4 / 3, 0}, {-size * 2 / 3, -half}});
         return Head{outline, size * 4 / 3, size * 4 / 3 - radius * (size * 2 / 3) / half};

@@ -19,7 +19,7 @@ public:
         const double growth = gradient.toRadius - gradient.fromRadius;
         const double size = std::max(length(axis), gradient.isRadial ? std::abs(growth) : 0);
         if (!(size > 1e-30)) {
-            makeRamps(std::span(gradient.stops).last(1), 0);
+            makeRamps({gradient.stops.back()}, 0);
             return;
         }
         const Transform toUnit =
@@ -78,8 +78,14 @@ private:
         Rgba change;
     };
 
-    /// No ramp is narrower than a pixel, which antialiases sharp stops.
-    void makeRamps(std::span<const ColorStop> stops, double pixel) {
+    /// No ramp is narrower than a pixel, which antialiases sharp stops and the joint between repeats.
+    void makeRamps(std::vector<ColorStop> stops, double pixel) {
+        if (m_spread == Spread::Repeat) {
+            const Color first = stops.front().color;
+            const Color last = stops.back().color;
+            stops.insert(stops.begin(), {{0, last}, {0, first}});
+            stops.insert(stops.end(), {{1, last}, {1, first}});
+        }
         for (std::size_t i = 0; i == 0 || i + 1 < stops.size(); ++i) {
             const ColorStop& next = stops[std::min(i + 1, stops.size() - 1)];
             const double width = std::max({next.offset - stops[i].offset, std::min(pixel, 1.0), 1e-9});

@@ -77,9 +77,10 @@ const BlurCache::Blurred& BlurCache::pictureOf(const scene::Group& group, const 
             entry.group.children == group.children)
             return entry.blurred;
     }
-    const Blurred& made =
-        m_entries.emplace(key, Entry{group, view, frame, blurred(group, **group.blur, view, frame)})
-            ->second.blurred;
+    const Blurred& made = m_entries
+                              .emplace(key, Entry{group, view, frame,
+                                                  blurred(group, *group.blur.value_or(scene::Blur{}), view, frame)})
+                              ->second.blurred;
     m_bytes += 4096 + (made.picture.texture ? made.picture.texture->level(0).pixels.size() * sizeof(Pixel) : 0);
     return made;
 }

@@ -21,7 +21,7 @@ public:
     StampCache& stamps() { return m_stamps; }
 
     /// Outlines one mark into `bins`. Different marks may be binned at once.
-    void bin(std::uint32_t mark, scene::Outliner& outliner, raster::Bins& bins) const;
+    void bin(std::uint32_t index, scene::Outliner& outliner, raster::Bins& bins) const;
 
     /// Roughly how long the marks before each one take to bin, and then all of them.
     std::span<const std::size_t> effortBefore() const { return m_effort; }

@@ -5,6 +5,8 @@
 #include "ui/paint_picker.h"
 #include "ui/text_field.h"
 
+#include <QCoreApplication>
+
 namespace burin {
 namespace {
 

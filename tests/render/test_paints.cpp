@@ -207,7 +207,10 @@ private slots:
     void gradientsSpread() {
         QFETCH(Spread, spread);
         const auto colorAt = [&](double t) {
-            return grey(std::array{t, fraction(t), std::abs(std::remainder(t, 2))}[static_cast<int>(spread)]);
+            // The jump between repeats takes one pixel.
+            const auto share = [](double fromJump) { return std::max(0.0, 0.5 - fromJump * std::sqrt(320)); };
+            const double repeated = fraction(t) + share(fraction(t)) - share(1 - fraction(t));
+            return grey(std::array{t, repeated, std::abs(std::remainder(t, 2))}[static_cast<int>(spread)]);
         };
         Gradient gradient{.from = {0.25, 0.25}, .to = {0.5, 0.375}, .spread = spread};
         QCOMPARE_LE(
