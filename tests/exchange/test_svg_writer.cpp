@@ -64,7 +64,7 @@ private slots:
     void effectsClipsAndMasksLookTheSame() {
         test::Random random(1);
         constexpr Rect kArea{0, 0, 100, 100};
-        const auto maybe = [&](auto value) { return random.below(2) ? value : decltype(value){}; };
+        const auto maybe = [&]<class T>(const T& value) { return random.below(2) ? value : T{}; };
         const auto styled = [&](Content content) {
             const Style style{.opacity = random.below(2) ? 0.7 : 1,
                               .blend = maybe(static_cast<BlendMode>(random.below(16))),
