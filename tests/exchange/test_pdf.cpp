@@ -176,6 +176,18 @@ private slots:
         QCOMPARE_LT(pdf.size(), 200'000);
     }
 
+    void padsWithTheOuterSideOfASharpStep() {
+        const Document document =
+            drawing("<linearGradient id='p' x1='.4' x2='.6'><stop/><stop stop-color='red'/>"
+                    "<stop offset='1' stop-color='blue'/><stop offset='1' stop-color='lime'/></linearGradient>"
+                    "<rect width='96' height='96' fill='url(#p)'/>");
+        for (const char* format : {"pdf", "eps"}) {
+            const QImage seen = viewed(bytesOf(document, format));
+            QCOMPARE(seen.pixel(20, 48), qRgb(0, 0, 0));
+            QCOMPARE(seen.pixel(76, 48), qRgb(0, 255, 0));
+        }
+    }
+
     void hasThePagesTrueSize() {
         const Document document = openSvg("<svg width='210mm' height='50px'><circle r='9'/></svg>")->document;
         QVERIFY(outputOf("pdfinfo FILE", bytesOf(document, "pdf")).contains("595.276 x 37.5 pts"));

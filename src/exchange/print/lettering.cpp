@@ -12,6 +12,8 @@ namespace {
 using text::Glyph;
 
 constexpr cairo_user_data_key_t kAdvancesKey{};
+// NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): Cairo has no name for the absence of its one flag.
+constexpr cairo_text_cluster_flags_t kForwards{};
 
 double advanceOf(const Glyph& glyph) {
     return hb_font_get_glyph_h_advance(glyph.face->shaper(), glyph.id) * glyph.face->emsPerUnit();
@@ -106,7 +108,7 @@ public:
         cairo_set_font_matrix(m_cairo, &matrix);
         cairo_show_text_glyphs(m_cairo, m_text.constData(), static_cast<int>(m_text.size()), m_glyphs.data(),
                                static_cast<int>(m_glyphs.size()), m_clusters.data(),
-                               static_cast<int>(m_clusters.size()), {});
+                               static_cast<int>(m_clusters.size()), kForwards);
         *this = Run(m_cairo);
     }
 

@@ -26,7 +26,8 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) {
 Vec2 sizeOf(const VectorPage& page) {
     constexpr double kLongestSide = 4e6; // In px. Cairo's coordinates end soon after.
     const Vec2 size = page.area.size() * page.scale;
-    if (!(size.x > 0 && size.y > 0 && size.x <= kLongestSide && size.y <= kLongestSide))
+    const bool isAllowed = size.x > 0 && size.y > 0 && size.x <= kLongestSide && size.y <= kLongestSide;
+    if (!isAllowed)
         throw Refusal({phrase("Export", "a page's sides must be greater than zero and at most %1 px"),
                        static_cast<int>(kLongestSide)});
     return size * kPointsPerPx;

@@ -113,13 +113,17 @@ Source sourceOf(const raster::Gradient& gradient) {
         cairo_pattern_add_color_stop_rgba(source.get(), offset, color.red / 255.0, color.green / 255.0,
                                           color.blue / 255.0, color.alpha / 255.0);
     };
-    // Without stops at its very ends, Cairo would blend each repeat into the next.
-    if (gradient.stops.front().offset > 0)
-        addStop(0, gradient.stops.front().color);
-    for (const ColorStop& stop : gradient.stops)
-        addStop(stop.offset, stop.color);
-    if (gradient.stops.back().offset < 1)
-        addStop(1, gradient.stops.back().color);
+    // Without stops at its very ends, Cairo would blend each repeat into the next. A sharp step on an end would
+    // lose the colour beyond it in some viewers.
+    constexpr double kMargin = 1e-5;
+    addStop(0, gradient.stops.front().color);
+    for (const ColorStop& stop : gradient.stops) {
+        const bool isEnd = (&stop == &gradient.stops.front() && stop.offset == 0) ||
+                           (&stop == &gradient.stops.back() && stop.offset == 1);
+        if (!isEnd)
+            addStop(std::clamp(stop.offset, kMargin, 1 - kMargin), stop.color);
+    }
+    addStop(1, gradient.stops.back().color);
     cairo_pattern_set_extend(source.get(), kExtends[static_cast<std::size_t>(gradient.spread)]);
     return source;
 }

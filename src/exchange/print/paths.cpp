@@ -31,10 +31,11 @@ void addPath(cairo_t* cairo, const Path& path, const Transform& toSurface) {
                   auto& p = segment.points;
                   std::ranges::transform(p, p.begin(), toSurface);
                   switch (segment.kind) {
-                  case Segment::Kind::Line: return cairo_line_to(cairo, p[1].x, p[1].y);
-                  case Segment::Kind::Conic: return addConic(cairo, segment);
+                  case Segment::Kind::Line: cairo_line_to(cairo, p[1].x, p[1].y); break;
+                  case Segment::Kind::Conic: addConic(cairo, segment); break;
                   case Segment::Kind::Cubic:
-                      return cairo_curve_to(cairo, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+                      cairo_curve_to(cairo, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+                      break;
                   }
               },
               [&](bool closed) {
