@@ -18,6 +18,12 @@ void setFont(Tag& tag, const text::Span& span) {
         tag.set("font-style", "italic");
     if (span.letterSpacing != 0)
         tag.set("letter-spacing", span.letterSpacing);
+    if (span.wordSpacing != 0)
+        tag.set("word-spacing", span.wordSpacing);
+    if (!span.isKerned)
+        tag.set("style", "font-kerning:none");
+    if (span.hasSmallCaps)
+        tag.set("font-variant", "small-caps");
     if (span.rise != 0)
         tag.set("baseline-shift", span.rise);
     if (span.isUnderlined || span.isStruckThrough)
@@ -32,14 +38,27 @@ void setFont(Tag& tag, const text::Span& span) {
 struct Chunk {
     qsizetype begin;
     qsizetype end;
-    double start; ///< Along the line.
+    double at;                    ///< Where its anchor lies along the line.
+    const char* anchor = nullptr; ///< Null for its start.
 };
 
-std::vector<Chunk> chunksOf(const text::Line& line, const Text& text, bool isJustified) {
+/// Its alignment then survives a change of font. Readers disagree on where right-to-left text starts, but not on
+/// its middle.
+Chunk wholeLine(const text::Line& line, const Text& text, TextAlignment alignment) {
+    qsizetype end = line.end;
+    while (line.isWrapped && end > line.begin && text.characters[end - 1] == u' ')
+        --end;
+    if (line.rightToLeft || alignment == TextAlignment::Center)
+        return {line.begin, end, line.box.center().x, "middle"};
+    return alignment == TextAlignment::Right ? Chunk{line.begin, end, line.box.right, "end"}
+                                             : Chunk{line.begin, line.end, line.box.left};
+}
+
+std::vector<Chunk> chunksOf(const text::Line& line, const Text& text, TextAlignment alignment) {
     const QStringView characters = QStringView(text.characters).sliced(line.begin, line.end - line.begin);
     const auto runsBackwards = [](const text::Cell& cell) { return cell.trailing < cell.leading; };
-    if (!isJustified || !line.isWrapped || std::ranges::any_of(line.cells, runsBackwards))
-        return {{line.begin, line.end, line.rightToLeft ? line.box.right : line.box.left}};
+    if (alignment != TextAlignment::Justified || !line.isWrapped || std::ranges::any_of(line.cells, runsBackwards))
+        return {wholeLine(line, text, alignment)};
     std::vector<Chunk> chunks;
     const bool hasWords = characters.trimmed().contains(u' ');
     for (const text::Cell& cell : line.cells) {
@@ -72,11 +91,12 @@ void addLines(Tag& whole, const Node& node, const text::Layout& layout, std::spa
     const Text& text = *node.as<Text>();
     const Typesetting& how = node.style->typesetting;
     for (const text::Line& line : layout.lines) {
-        for (const Chunk& chunk : chunksOf(line, text, how.alignment == TextAlignment::Justified)) {
-            const Point at =
-                turnOfFlow(how)(Point{chunk.start, how.isVertical ? line.box.center().y : line.baseline});
+        for (const Chunk& chunk : chunksOf(line, text, how.alignment)) {
+            const Point at = turnOfFlow(how)(Point{chunk.at, how.isVertical ? line.box.center().y : line.baseline});
             Tag& tag = whole.children.emplace_back(Tag{"tspan", {}, charactersOf(chunk, text, spans, styles)});
             tag.set("x", at.x).set("y", at.y);
+            if (chunk.anchor)
+                tag.set("text-anchor", chunk.anchor);
             if (line.rightToLeft != layout.lines.front().rightToLeft)
                 tag.set("direction", line.rightToLeft ? "rtl" : "ltr");
         }
@@ -156,11 +176,13 @@ std::optional<Tag> Writer::liveText(const Node& node, Place place) {
         addLines(whole, node, layout, spans, styles);
         return whole;
     }
-    const Chunk chunk = chunksOf(firstLine, text, false).front();
+    const Chunk chunk = wholeLine(firstLine, text, how.alignment);
     const QString track = m_definitions.add(pathTag(how.isPathFlipped ? text.path->reversed() : *text.path, place));
     whole.children.emplace_back(Tag{"textPath", {}, charactersOf(chunk, text, spans, styles)})
         .set("xlink:href", track)
-        .set("startOffset", chunk.start);
+        .set("startOffset", chunk.at);
+    if (chunk.anchor)
+        whole.set("text-anchor", chunk.anchor);
     if (firstLine.baseline != 0)
         whole.set("dy", firstLine.baseline);
     return whole;

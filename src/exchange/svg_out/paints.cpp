@@ -109,25 +109,32 @@ Tag Writer::serverFor(const scene::Pattern& pattern, const Place& place) {
             setPaint(tag.children.emplace_back(pathTag(path, inner)), false, color, inner);
     }
     if (cells.empty())
-        tag.children.push_back(imageTag(picture, place));
+        tag.children.push_back(imageTag(picture, {}, inner));
     return tag;
 }
 
-Tag Writer::imageTag(const raster::Picture& picture, const Place& place) {
+/// `toTag` maps its texels. Some readers smooth every image, so one of squares is enlarged beforehand.
+Tag Writer::imageTag(const raster::Picture& picture, const Transform& toTag, const Place& place) {
+    constexpr double kMostPixels = 1 << 22;
     const Pixmap& pixels = picture.texture->level(0);
-    QString& address = m_images[&pixels];
+    const bool isSmooth = picture.enlargement != raster::Enlargement::Squares;
+    const double wanted = isSmooth ? 1 : kRasterScale * (toPage(place) * toTag).largestScale();
+    const int factor = static_cast<int>(
+        std::max(1.0, std::min(wanted, std::sqrt(kMostPixels / static_cast<double>(pixels.pixels.size())))));
+    QString& address = m_images[{&pixels, factor}];
     if (address.isEmpty()) {
         const QImage image(reinterpret_cast<const uchar*>(pixels.pixels.data()), pixels.width, pixels.height,
                            QImage::Format_ARGB32_Premultiplied);
-        const auto original = originalOf(pixels, place.owner);
-        address = m_definitions.add(std::move(Tag{"image"}
-                                                  .set("width", pixels.width)
-                                                  .set("height", pixels.height)
-                                                  .set("xlink:href", original ? *original : dataUrlOf(image))));
+        const auto original = factor == 1 ? originalOf(pixels, place.owner) : std::nullopt;
+        Tag tag{"image"};
+        tag.set("width", pixels.width)
+            .set("height", pixels.height)
+            .set("xlink:href", original ? *original : dataUrlOf(image.scaled(image.size() * factor)));
+        address = m_definitions.add(std::move(tag));
     }
     Tag use{"use"};
-    use.set("xlink:href", address);
-    if (picture.enlargement == raster::Enlargement::Squares)
+    use.set("xlink:href", address).setTransform("transform", toTag);
+    if (!isSmooth)
         use.set("image-rendering", "optimizeSpeed").set("style", "image-rendering:pixelated");
     return use;
 }
@@ -142,7 +149,7 @@ std::vector<Tag> Writer::spread(const scene::Pattern& pattern, const Rect& area,
     };
     const Path whole = Path::rectangle(area.inflated(1 / scaleOf(place)));
     if (const auto* picture = std::get_if<raster::Picture>(&pattern.source)) {
-        tags.emplace_back(imageTag(*picture, place)).setTransform("transform", transform);
+        tags.push_back(imageTag(*picture, transform, place));
     } else if (const auto* hatch = std::get_if<Hatch>(&pattern.source)) {
         const auto lines = linesOf(*hatch, whole.bounds(transform.inverse().value_or(Transform{})));
         fill(whole, lines ? hatch->background : meanColorOf(*hatch));

@@ -50,7 +50,7 @@ private:
     void setPaint(Tag& tag, bool isStroke, const scene::Paint& paint, const Place& place);
     Tag serverFor(const scene::Pattern& pattern, const Place& place);
     std::vector<Tag> spread(const scene::Pattern& pattern, const Rect& area, const Place& place);
-    Tag imageTag(const raster::Picture& picture, const Place& place);
+    Tag imageTag(const raster::Picture& picture, const Transform& toTag, const Place& place);
     static Transform transformOf(const scene::Pattern& pattern, const Place& place);
 
     // live_text.cpp. Each gives nothing where the text has something that SVG's cannot have.
@@ -64,7 +64,7 @@ private:
     const VectorPage& m_page;
     SvgText m_text;
     Definitions m_definitions;
-    std::map<const Pixmap*, QString> m_images; ///< Their addresses.
+    std::map<std::pair<const Pixmap*, int>, QString> m_images; ///< Their addresses, by how much they are enlarged.
 };
 
 /// The one tag, where it does not have `attribute` yet, or else a group of them.
