@@ -58,10 +58,12 @@ void preferWeightAsCss(std::span<FcPattern*> ranked, int wanted) {
     };
     const auto others =
         std::ranges::find_if(ranked, [&](const FcPattern* font) { return kind(font) != kind(ranked[0]); });
-    std::stable_partition(ranked.begin(), others, [&](const FcPattern* font) {
+    const auto best = std::find_if(ranked.begin(), others, [&](const FcPattern* font) {
         const double weight = FcWeightToOpenTypeDouble(numberOf(font, FC_WEIGHT));
         return wanted > 500 ? weight >= wanted : weight > 0 && weight <= (wanted < 400 ? wanted : 500);
     });
+    if (best != others)
+        std::rotate(ranked.begin(), best, best + 1);
 }
 
 /// The fonts of one configuration, and all that has been looked up among them.

@@ -84,7 +84,7 @@ Shaped shapeAmong(hb_buffer_t* buffer, const Run& run, std::span<const Run> runs
             return std::ranges::count(all, position, &hb_glyph_info_t::cluster) > 0;
         };
         const auto isOwn = [&](const hb_glyph_info_t& glyph) {
-            return glyph.cluster >= begin && glyph.cluster < end;
+            return std::cmp_greater_equal(glyph.cluster, begin) && std::cmp_less(glyph.cluster, end);
         };
         // A ligature across the edge could have only one paint.
         if (startsCluster(begin) && (!looksOn || startsCluster(end))) {

@@ -90,6 +90,13 @@ private slots:
         QVERIFY(back.layers[0]->children()[0]->style->shadow == style.shadow);
     }
 
+    void aFontComesBackFromLiveText() {
+        const Font font{.family = "DejaVu Sans", .wordSpacing = 3, .isKerned = false, .hasSmallCaps = true};
+        const Document document = holding({share({Text{"a b", {5, 50}}, Style{.fill = {kBlack}, .font = font}})});
+        const Document back = openSvg(svgOf(document, SvgText::Live)).value().document;
+        QCOMPARE(back.layers[0]->children()[0]->style->font, font);
+    }
+
     void namesAndTextStayText() {
         const QString awkward = R"(a<b & "c" 'd' ]]> 面)";
         Document document = holding({share({Text{awkward, {5, 50}}, Style{.fill = {kBlack}}, {}, awkward})});

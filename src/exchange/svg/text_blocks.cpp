@@ -71,7 +71,7 @@ Letters withJoiners(std::span<const Letter> row, std::span<const Letter> all) {
     Letters letters(row.begin(), row.end());
     if (&row.back() != &all.back() && join(row.back(), (&row.back())[1]))
         letters.emplace_back(row.back()).unit = kJoiner;
-    if (row.data() != all.data() && join(row.data()[-1], row[0]))
+    if (row.data() != all.data() && join(all[row.data() - all.data() - 1], row[0]))
         letters.insert(letters.begin(), row[0])->unit = kJoiner;
     return letters;
 }

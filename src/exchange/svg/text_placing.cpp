@@ -72,8 +72,8 @@ std::vector<Vec2> offsetsOf(std::span<const text::Cell> cells, std::span<const L
     };
     std::vector<std::size_t> fromTheLeft(cells.size());
     std::iota(fromTheLeft.begin(), fromTheLeft.end(), 0);
-    std::ranges::stable_sort(fromTheLeft, {},
-                             [&](std::size_t i) { return std::min(cells[i].leading, cells[i].trailing); });
+    std::ranges::sort(fromTheLeft, {},
+                      [&](std::size_t i) { return std::pair(std::min(cells[i].leading, cells[i].trailing), i); });
     std::vector<Vec2> offsets(cells.size());
     Vec2 sum{shiftOf(0).x, 0};
     for (std::size_t i = 0; i < cells.size(); ++i) {
