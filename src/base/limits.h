@@ -16,6 +16,7 @@ constexpr double kSmallestPage = 1e-3; ///< A page side, in px.
 constexpr int kColoredCorners = 256;   ///< Of a shape with vertex colours. Past that its box has the colours.
 constexpr std::size_t kPenCorners = 256;
 constexpr double kTextStrokeEms = 2; ///< A wider stroke on a text is drawn this wide.
+constexpr int kPrintedSheets = 100;  ///< That one page is shared among.
 constexpr int kDashes = 1'000'000;   ///< Visible in one stroke. Past that the stroke is drawn solid.
 
 } // namespace burin::limits

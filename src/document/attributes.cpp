@@ -155,7 +155,15 @@ const auto kAttributes = std::to_array<Attribute>({
     {"shadow", phrase("Attribute", "Shadow"), Section::Effects, Kind::Shadow, field<&Style::shadow>()},
     {"blend", phrase("Attribute", "Blend"), Section::Effects, Kind::Choice, field<&Style::blend>(), 0, 0,
      choicesOf(BlendMode{})},
-    {"isolate", phrase("Attribute", "Isolate"), Section::Effects, Kind::Toggle, field<&Style::isolates>()},
+    {"isolate",
+     phrase("Attribute", "Isolate"),
+     Section::Effects,
+     Kind::Toggle,
+     field<&Style::isolates>(),
+     0,
+     0,
+     {},
+     [](const Node& node) { return node.as<Group>() != nullptr; }},
 });
 
 } // namespace

@@ -41,9 +41,20 @@ bool isBetweenEnds(const ColorStop& stop) { return stop.offset > 0 && stop.offse
 
 } // namespace
 
+Point PaintHandles::Axis::pointOf(Point fractions) const {
+    return box.topLeft() + Vec2{fractions.x * box.width(), fractions.y * box.height()};
+}
+
 Point PaintHandles::Axis::at(double offset) const {
-    const Point fractions = lerp(gradient.from, gradient.to, offset);
-    return toDocument(box.topLeft() + Vec2{fractions.x * box.width(), fractions.y * box.height()});
+    Point start = pointOf(gradient.from);
+    const Point end = pointOf(gradient.to);
+    if (gradient.isRadial) {
+        // Each colour's ellipse crosses the line from the edge of the focus to the rim at its own offset.
+        const Vec2 along = end - start;
+        start = start + along * (gradient.focus.x + gradient.focusRadius) +
+                perpendicular(along) * (gradient.aspect * gradient.focus.y);
+    }
+    return toDocument(lerp(start, end, offset));
 }
 
 double PaintHandles::Axis::offsetOf(Point point) const {
@@ -138,14 +149,15 @@ bool PaintHandles::drag(const Pointer& pointer) {
     const Axis& axis = m_drag->axis;
     Grip grip = m_drag->grip;
     Gradient gradient = axis.gradient;
+    const Point center = axis.toDocument(axis.pointOf(gradient.from));
     if (grip.stop) {
         grip.offset = draggedOffset(axis.offsetOf(pointer.position), pointer.constrains());
         grip.stop = moveStop(gradient.stops, *grip.stop, grip.offset);
     } else if (grip.offset == 1) {
-        gradient.to = axis.fractionsOf(pointer.snappedFrom(axis.at(0)));
+        gradient.to = axis.fractionsOf(pointer.snappedFrom(center));
     } else if (gradient.isRadial) {
-        // The centre takes the rim along.
-        gradient.from = axis.fractionsOf(pointer.snappedFrom(axis.at(0), {45}));
+        // The focus takes the centre and the rim along.
+        gradient.from = axis.fractionsOf(pointer.snappedFrom(axis.at(0), {45}) + (center - axis.at(0)));
         gradient.to = gradient.from + (axis.gradient.to - axis.gradient.from);
     } else {
         gradient.from = axis.fractionsOf(pointer.snappedFrom(axis.at(1)));

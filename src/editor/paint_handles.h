@@ -44,6 +44,7 @@ private:
         Rect box;
         Transform toDocument;
 
+        Point pointOf(Point fractions) const; ///< In the object's coordinates.
         Point at(double offset) const;
         double offsetOf(Point point) const;
         Point fractionsOf(Point point) const;

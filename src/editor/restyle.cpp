@@ -66,7 +66,8 @@ private:
 
 bool hasParts(const Attribute& attribute) {
     using Kind = Attribute::Kind;
-    return attribute.kind == Kind::Dash || attribute.kind == Kind::Pen || attribute.kind == Kind::Arrowhead;
+    return attribute.kind == Kind::Dash || attribute.kind == Kind::Pen || attribute.kind == Kind::Arrowhead ||
+           attribute.kind == Kind::Shadow;
 }
 
 void read(const Shared<Style>& style, const Attribute& attribute, std::optional<Reading>& reading) {

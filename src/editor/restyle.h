@@ -19,7 +19,7 @@ StyleChange setting(const Attribute& attribute, AttributeValue value);
 struct Reading {
     Shared<Style> style; ///< Of the first that has the attribute.
     bool mixed = false;
-    std::vector<Shared<Style>> others; ///< Whose value is not the first's: all, for a dash, a pen or an arrowhead.
+    std::vector<Shared<Style>> others; ///< Whose value is not the first's: all, where the value has parts.
 
     /// Whether the objects differ in `part(const Style&)`, which reads some of such a value.
     bool differsIn(const auto& part) const {

@@ -76,26 +76,25 @@ Document overridden(Document document, const ExportOptions& options) {
     return document;
 }
 
-double scaleFor(ExportOptions::Size size, const Rect& area) {
-    switch (size.measure) {
-    case Measure::Dpi: return size.value / kPxPerInch;
-    case Measure::Width: return size.value / area.width();
-    case Measure::Height: return size.value / area.height();
-    case Measure::Scale: break;
-    }
-    return size.value;
-}
-
 VectorPage pageOf(const Document& whole, const ExportOptions& options) {
     const Document document = overridden(whole, options);
     const scene::ItemPtr scene = scene::build(document);
     const Rect area = options.area == ExportOptions::Area::Page ? document.page.rect() : scene::inkBounds(*scene);
     if (area.isNull() || area.width() == 0 || area.height() == 0)
         throw Refusal(phrase("Export", "the drawing is empty"));
-    const double scale = scaleFor(options.size, area);
+    const double scale = exportScale(options.size, area);
     if (std::isnan(scale) || scale <= 0)
         throw Refusal(phrase("Export", "the picture's size must be greater than zero"));
     return {scene, area, document.page.color, document.antialiasing, scale};
+}
+
+/// A vector file's page is held to the same limit as a drawing's.
+VectorPage vectorPageOf(const Document& document, const ExportOptions& options) {
+    VectorPage page = pageOf(document, options);
+    if (page.scale > 1 && std::max(page.area.width(), page.area.height()) * page.scale > limits::kLength)
+        throw Refusal({phrase("Export", "the page would be past the limit of %1 px a side"),
+                       static_cast<int>(limits::kLength)});
+    return page;
 }
 
 Rect pixelsFor(const VectorPage& page, const ExportOptions& options) {
@@ -202,7 +201,11 @@ ExportFormat formatWith(QStringList extensions) {
 
 template <Result<QByteArray> (*write)(const VectorPage&)>
 QByteArray encodePage(const Document& document, const ExportOptions& options) {
-    return orRefuse(write(pageOf(document, options)));
+    return orRefuse(write(vectorPageOf(document, options)));
+}
+
+QByteArray encodeSvg(const Document& document, const ExportOptions& options) {
+    return orRefuse(writeSvg(vectorPageOf(document, options), options.text));
 }
 
 QByteArray encodeBurin(const Document& document, const ExportOptions& options) {
@@ -218,8 +221,9 @@ std::span<const ExportFormat> exportFormats() {
         formatWith<kWebp>({"webp"}),
         formatWith<kTiff>({"tif", "tiff"}),
         formatWith<kBmp>({"bmp"}),
+        {"SVG", {"svg"}, Kind::Vectors, true, encodeSvg},
         {"PDF", {"pdf"}, Kind::Vectors, true, encodePage<writePdf>},
-        {"EPS", {"eps"}, Kind::Vectors, true, encodePage<writeEps>},
+        {"EPS", {"eps"}, Kind::Vectors, false, encodePage<writeEps>},
         {"Burin", {"burin"}, Kind::Drawing, true, encodeBurin},
     });
     return formats;
@@ -243,6 +247,16 @@ Result<const ExportFormat*> exportFormatOf(const QString& path) {
 
 Color onWhite(Color color) { return Color::fromArgb(color.premultiplied() + 0x01010101U * (255U - color.alpha)); }
 
+double exportScale(ExportOptions::Size size, const Rect& area) {
+    switch (size.measure) {
+    case Measure::Dpi: return size.value / kPxPerInch;
+    case Measure::Width: return size.value / area.width();
+    case Measure::Height: return size.value / area.height();
+    case Measure::Scale: break;
+    }
+    return size.value;
+}
+
 Result<VectorPage> exportPage(const Document& document, const ExportOptions& options) {
     return guarded({}, [&] { return pageOf(document, options); });
 }
@@ -259,17 +273,22 @@ Result<QImage> exportImage(const Document& document, const ExportOptions& option
     return guarded({}, [&] { return Picture(pageOf(document, options), options).image(); });
 }
 
-Result<QByteArray> exportBytes(const Document& document, const QString& path, const ExportOptions& options) {
-    return exportFormatOf(path).and_then([&](const ExportFormat* format) {
-        return guarded(path.toStdString(), [&] { return format->encode(document, options); });
-    });
+Result<QByteArray> exportBytes(const ExportFormat& format, const Document& document, const ExportOptions& options) {
+    return guarded({}, [&] { return format.encode(document, options); });
+}
+
+Result<> exportFileAs(const ExportFormat& format, const Document& document, const QString& path,
+                      const ExportOptions& options) {
+    return guarded(path.toStdString(), [&] { return format.encode(document, options); })
+        .and_then([&](const QByteArray& bytes) {
+            stopIfCancelled();
+            return writeFile(path, bytes);
+        });
 }
 
 Result<> exportFile(const Document& document, const QString& path, const ExportOptions& options) {
-    return exportBytes(document, path, options).and_then([&](const QByteArray& bytes) {
-        stopIfCancelled();
-        return writeFile(path, bytes);
-    });
+    return exportFormatOf(path).and_then(
+        [&](const ExportFormat* format) { return exportFileAs(*format, document, path, options); });
 }
 
 } // namespace burin

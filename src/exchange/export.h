@@ -58,6 +58,9 @@ Result<const ExportFormat*> exportFormatOf(const QString& path);
 /// `color` as it looks on white paper.
 Color onWhite(Color color);
 
+/// Pixels to a px.
+double exportScale(ExportOptions::Size size, const Rect& area);
+
 /// What an export shows.
 Result<VectorPage> exportPage(const Document& document, const ExportOptions& options = {});
 
@@ -67,11 +70,14 @@ Result<Rect> exportPixels(const VectorPage& page, const ExportOptions& options);
 /// The picture that a PNG export holds, with its resolution.
 Result<QImage> exportImage(const Document& document, const ExportOptions& options = {});
 
-/// The file that `exportFile` writes at `path`.
-Result<QByteArray> exportBytes(const Document& document, const QString& path, const ExportOptions& options = {});
+Result<QByteArray> exportBytes(const ExportFormat& format, const Document& document,
+                               const ExportOptions& options = {});
 
-/// Writes the format that `path`'s extension names, in any letter case. Where it fails or is cancelled, a file that
-/// was at `path` is left whole.
+/// Where it fails or is cancelled, a file that was at `path` is left whole.
+Result<> exportFileAs(const ExportFormat& format, const Document& document, const QString& path,
+                      const ExportOptions& options = {});
+
+/// The same, in the format that `path` names.
 Result<> exportFile(const Document& document, const QString& path, const ExportOptions& options = {});
 
 } // namespace burin

@@ -1,5 +1,6 @@
 #include "exchange/open.h"
 
+#include "base/progress.h"
 #include "exchange/svg/reader.h"
 #include "scene/text_item.h"
 #include "storage/drawing_file.h"
@@ -13,6 +14,7 @@ namespace {
 
 Opened withFontWarnings(Opened opened) {
     std::ranges::move(scene::fontWarnings(opened.document), std::back_inserter(opened.warnings));
+    stopIfCancelled();
     return opened;
 }
 
@@ -20,9 +22,13 @@ Opened withFontWarnings(Opened opened) {
 
 bool isDrawingFile(const QString& path) { return path.endsWith(u".burin", Qt::CaseInsensitive); }
 
+bool canOpen(const QString& path) {
+    return isDrawingFile(path) || path.endsWith(u".svg", Qt::CaseInsensitive) ||
+           path.endsWith(u".svgz", Qt::CaseInsensitive);
+}
+
 Result<Opened> openFile(const QString& path) {
-    if (!isDrawingFile(path) && !path.endsWith(u".svg", Qt::CaseInsensitive) &&
-        !path.endsWith(u".svgz", Qt::CaseInsensitive))
+    if (!canOpen(path))
         return failure(phrase("File", "Burin opens only files whose names end in .burin, .svg or .svgz"),
                        path.toStdString());
     return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Opened> {
@@ -39,7 +45,8 @@ Result<Opened> openFile(const QString& path) {
 Result<Opened> openSvg(const QByteArray& bytes, const QString& name) {
     return guarded(name.toStdString(), [&] {
         svg::Job job;
-        Document document = svg::read(bytes, job, QFileInfo(name).path());
+        Document document =
+            svg::read(bytes, job, name.isEmpty() ? std::nullopt : std::optional(QFileInfo(name).path()));
         return withFontWarnings({std::move(document), job.warnings.all()});
     });
 }

@@ -16,10 +16,14 @@ struct Opened {
 /// Whether `path` ends in .burin, in any letter case. A drawing opened from any other file is never saved over it.
 bool isDrawingFile(const QString& path);
 
+/// Whether it ends in that, .svg or .svgz.
+bool canOpen(const QString& path);
+
 /// Reads a .burin or SVG file, by its extension in any letter case.
 Result<Opened> openFile(const QString& path);
 
-/// `name` is the file's path, for error messages and for the images that it links to.
+/// `name` is the file's path, for error messages and for the images that it links to. With none, no link is
+/// followed.
 Result<Opened> openSvg(const QByteArray& bytes, const QString& name = {});
 
 } // namespace burin

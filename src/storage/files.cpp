@@ -8,6 +8,7 @@
 
 #include <cerrno>
 #include <fcntl.h>
+#include <filesystem>
 #include <unistd.h>
 
 namespace burin {
@@ -65,6 +66,12 @@ Result<> writeFile(const QString& path, QByteArrayView bytes) {
     if (const int error = syncFolderOf(path))
         return failed(qt_error_string(error));
     return {};
+}
+
+bool isSameFile(const QString& first, const QString& second) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFile::encodeName(first).toStdString(),
+                                       QFile::encodeName(second).toStdString(), missing);
 }
 
 Result<> checkFileSize(qint64 bytes, const QString& path) {

@@ -15,6 +15,9 @@ Result<QByteArray> readFile(const QString& path);
 /// the disk. If the write fails or is interrupted, the old file is whole and there is no other.
 Result<> writeFile(const QString& path, QByteArrayView bytes);
 
+/// Whether both name one file that exists, through whatever links.
+bool isSameFile(const QString& first, const QString& second);
+
 /// Refuses a file that Burin would not read.
 Result<> checkFileSize(qint64 bytes, const QString& path);
 

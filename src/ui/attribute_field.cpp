@@ -24,7 +24,8 @@ AttributeField* AttributeField::create(Editor& editor, const Attribute& attribut
     case Number: return newQuantityField(editor, attribute, Measure::Number, shownLabel);
     case Angle: return newQuantityField(editor, attribute, Measure::Angle, shownLabel);
     case Fraction: return newQuantityField(editor, attribute, Measure::Fraction, shownLabel);
-    case Choice: return newChoiceField(editor, attribute);
+    case Choice:
+        return attribute.key == "blend" ? newBlendField(editor, attribute) : newChoiceField(editor, attribute);
     case Language: return newLanguageField(editor, attribute);
     case FontFamily: return newFontField(editor, attribute);
     case Paint: return newPaintField(editor, attribute, compact);
@@ -52,22 +53,42 @@ bool AttributeField::refresh(const Readings& readings) {
     return reading.has_value();
 }
 
+void AttributeField::aimAtLayer() {
+    m_isOfLayer = true;
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (!control->objectName().isEmpty())
+            describe(control, "layer-" + control->objectName(), tr("Layer: %1").arg(control->accessibleName()));
+    }
+}
+
+Document AttributeField::withLayerChanged(const StyleChange& change) const {
+    return restyled(m_editor.document(), {m_editor.layer().id}, m_attribute, change);
+}
+
 QString AttributeField::key() const { return toQt(m_attribute.key); }
 
 QString AttributeField::label() const {
     return tr("%1: %2").arg(sectionTitle(m_attribute.section), translated(m_attribute.label));
 }
 
-void AttributeField::preview(const StyleChange& change) { previewAttribute(m_editor, m_attribute, change); }
+void AttributeField::preview(const StyleChange& change) {
+    if (m_isOfLayer)
+        m_editor.preview(withLayerChanged(change));
+    else
+        previewAttribute(m_editor, m_attribute, change);
+}
 
 void AttributeField::dropPreview() {
     // With nothing selected, any preview is a tool's.
-    if (!m_editor.selection().isEmpty())
+    if (m_isOfLayer || !m_editor.selection().isEmpty())
         m_editor.dropPreview();
 }
 
 void AttributeField::commit(const StyleChange& change, MergeToken token) {
-    commitAttribute(m_editor, m_attribute, change, token);
+    if (m_isOfLayer)
+        m_editor.apply(tr("Change layer effects"), withLayerChanged(change), token);
+    else
+        commitAttribute(m_editor, m_attribute, change, token);
 }
 
 void AttributeField::bind(NumberField* field, const std::function<StyleChange(double)>& changeFor) {

@@ -25,6 +25,9 @@ public:
     /// Shows its own among `readings`. Returns whether the attribute applies; if not, the field is disabled.
     bool refresh(const Readings& readings);
 
+    /// From now on it edits the current layer, and the names of its controls start with "layer-".
+    void aimAtLayer();
+
 protected:
     AttributeField(Editor& editor, const Attribute& attribute);
 
@@ -51,9 +54,12 @@ protected:
                           const std::function<StyleChange(int)>& changeFor);
 
 private:
+    Document withLayerChanged(const StyleChange& change) const;
+
     Editor& m_editor;
     const Attribute& m_attribute;
     Reading m_reading;
+    bool m_isOfLayer = false;
     bool m_previewsHover = false;
 };
 

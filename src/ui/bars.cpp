@@ -13,6 +13,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QScrollArea>
 
 namespace burin {
 namespace {
@@ -87,7 +88,16 @@ Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")) {
     dismiss->setIcon(icon("close"));
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     QHBoxLayout* row = newRow(this, {kPanelMargin, 4, kGap, 4});
-    row->addWidget(m_text, 1);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setFocusPolicy(Qt::NoFocus);
+    auto* scroller = new QScrollArea;
+    scroller->setObjectName("bannerScroller");
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_text);
+    row->addWidget(scroller, 1);
     row->addWidget(dismiss, 0, Qt::AlignTop);
     over->installEventFilter(this);
     hide();
@@ -105,7 +115,14 @@ bool Banner::eventFilter(QObject*, QEvent* event) {
     return false;
 }
 
-void Banner::fit() { resize(parentWidget()->width(), heightForWidth(parentWidget()->width())); }
+void Banner::fit() {
+    // A long message scrolls, so that most of the drawing stays in sight.
+    const QSize room = parentWidget()->size();
+    const QMargins margins = layout()->contentsMargins() + contentsMargins();
+    const int textWidth = room.shrunkBy(margins).width() - kFieldHeight - layout()->spacing();
+    const int wanted = std::max(m_text->heightForWidth(textWidth), kFieldHeight) + margins.top() + margins.bottom();
+    resize(room.width(), std::min(wanted, room.height() / 4));
+}
 
 QWidget* newToolRail(const Actions& actions) {
     QFrame* rail = newStrip("toolRail");

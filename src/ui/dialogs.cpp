@@ -10,6 +10,9 @@ struct Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
+constexpr auto kDrawingNames = "*.burin *.svg *.svgz";
+constexpr auto kImageNames = "*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff";
+
 int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
         QMessageBox::StandardButton safe) {
     QMessageBox box(QMessageBox::NoIcon, Dialogs::tr("Burin"), question, buttons, parent);
@@ -32,28 +35,32 @@ std::optional<QString> askWhatToRead(QWidget* parent, const QString& title, cons
 } // namespace
 
 std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder) {
-    return askWhatToRead(parent, Dialogs::tr("Open"), folder, Dialogs::tr("Drawings (*.burin *.svg *.svgz)"));
+    return askWhatToRead(parent, Dialogs::tr("Open"), folder, Dialogs::tr("Drawings (%1)").arg(kDrawingNames));
+}
+
+std::optional<QString> askWhatToImport(QWidget* parent, const QString& folder) {
+    return askWhatToRead(parent, Dialogs::tr("Import"), folder,
+                         Dialogs::tr("Drawings and images (%1 %2)").arg(kDrawingNames, kImageNames));
 }
 
 std::optional<QString> askWhichImage(QWidget* parent, const QString& folder) {
     return askWhatToRead(parent, Dialogs::tr("Choose an Image"), folder,
-                         Dialogs::tr("Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff)"));
+                         Dialogs::tr("Images (%1)").arg(kImageNames));
 }
 
-std::optional<WriteTarget> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
-                                           const QStringList& filters) {
+std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
+                                       const QString& filter, const QStringList& otherExtensions) {
     const QString ending = '.' + QFileInfo(suggested).suffix();
-    QFileDialog dialog(parent, title, suggested);
+    QFileDialog dialog(parent, title, suggested, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
     while (dialog.exec() == QDialog::Accepted) {
-        WriteTarget target{dialog.selectedFiles().value(0),
-                           std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))};
-        if (target.path.endsWith(ending, Qt::CaseInsensitive))
+        QString target = dialog.selectedFiles().value(0);
+        if (target.endsWith(ending, Qt::CaseInsensitive) ||
+            otherExtensions.contains(QFileInfo(target).suffix().toLower()))
             return target;
         // The dialog has asked only about the name as it was typed.
-        target.path += ending;
-        const QFileInfo file(target.path);
+        target += ending;
+        const QFileInfo file(target);
         if (!file.exists() || ask(parent, Dialogs::tr("“%1” already exists. Replace it?").arg(file.fileName()), {},
                                   QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
             return target;

@@ -11,17 +11,15 @@ namespace burin {
 
 std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder);
 
+std::optional<QString> askWhatToImport(QWidget* parent, const QString& folder);
+
 /// An empty `folder` stands for the one that was last visited.
 std::optional<QString> askWhichImage(QWidget* parent, const QString& folder);
 
-struct WriteTarget {
-    QString path;
-    qsizetype filter; ///< The index of the one chosen.
-};
-
-/// The path always ends as `suggested` does, and names a file that exists only where the user agrees to replace it.
-std::optional<WriteTarget> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
-                                           const QStringList& filters);
+/// The path ends as `suggested` does, unless it was typed with one of `otherExtensions`. It names a file that
+/// exists only where the user agrees to replace it.
+std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
+                                       const QString& filter, const QStringList& otherExtensions = {});
 
 /// False means to discard the changes.
 std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name);

@@ -2,14 +2,15 @@
 
 #include "document/wording.h"
 #include "editor/commands.h"
-#include "exchange/export.h"
 #include "exchange/open.h"
 #include "storage/drawing_file.h"
+#include "storage/files.h"
 #include "ui/bars.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
-#include "ui/image_files.h"
+#include "ui/exporter.h"
+#include "ui/importing.h"
 #include "ui/inspector.h"
 #include "ui/layers_panel.h"
 #include "ui/loupe.h"
@@ -22,7 +23,6 @@ namespace burin {
 namespace {
 
 constexpr int kSidePanelWidth = 300;
-constexpr std::array kExportResolutions{96, 192, 300, 600};
 
 QLayout* withRulers(Canvas* canvas, QWidget* below) {
     auto* grid = new QGridLayout;
@@ -38,8 +38,9 @@ QLayout* withRulers(Canvas* canvas, QWidget* below) {
 } // namespace
 
 DrawingView::DrawingView(Document document, QString path, const Actions& actions)
-    : m_editor(std::move(document)), m_path(std::move(path)), m_canvas(new Canvas(m_editor)),
-      m_banner(new Banner(m_canvas)), m_layers(new LayersPanel(m_editor, actions)) {
+    : m_editor(std::move(document)), m_origin(path), m_path(std::move(path)),
+      m_exporter(std::make_unique<Exporter>(*this)), m_canvas(new Canvas(m_editor)), m_banner(new Banner(m_canvas)),
+      m_layers(new LayersPanel(m_editor, actions)) {
     new Loupe(*m_canvas, m_editor);
     auto* topBar = new TopBar(m_editor, actions);
     auto* inspector = new Inspector(m_editor);
@@ -64,7 +65,7 @@ DrawingView::DrawingView(Document document, QString path, const Actions& actions
     // A click on anything that takes no typing gives the keys to the canvas.
     setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_canvas);
-    acceptImageDrops(m_editor, *m_canvas);
+    takeDrops(m_editor, *m_canvas);
 
     const auto refreshFields = [=, this] {
         const Readings readings = shownAttributes(m_editor);
@@ -94,6 +95,10 @@ QString DrawingView::pathEndingIn(const QString& suffix) const {
     return QDir(folder()).filePath(QFileInfo(name()).completeBaseName() + suffix);
 }
 
+bool DrawingView::isOwnFile(const QString& path) const {
+    return isSameFile(path, m_origin) || isSameFile(path, m_path);
+}
+
 void DrawingView::say(const QString& text) { m_banner->say(text); }
 
 void DrawingView::finish() {
@@ -105,9 +110,8 @@ bool DrawingView::save() { return isDrawingFile(m_path) ? saveTo(m_path) : saveA
 
 bool DrawingView::saveAs() {
     finish();
-    const auto target =
-        askWhereToWrite(this, tr("Save As"), pathEndingIn(".burin"), {tr("Burin drawing (*.burin)")});
-    return target && saveTo(target->path);
+    const auto target = askWhereToWrite(this, tr("Save As"), pathEndingIn(".burin"), tr("Burin drawing (*.burin)"));
+    return target && saveTo(*target);
 }
 
 bool DrawingView::saveTo(const QString& path) {
@@ -122,22 +126,6 @@ bool DrawingView::saveTo(const QString& path) {
     m_banner->hide();
     emit titleChanged();
     return true;
-}
-
-bool DrawingView::exportImage() {
-    finish();
-    QStringList filters;
-    for (const int dpi : kExportResolutions)
-        filters << tr("PNG image at %1 dpi (*.png)").arg(dpi);
-    const auto target = askWhereToWrite(this, tr("Export"), pathEndingIn(".png"), filters);
-    if (!target)
-        return false;
-    const WaitCursor waiting;
-    const ExportOptions::Size size{ExportOptions::Size::Measure::Dpi, 1.0 * kExportResolutions[target->filter]};
-    const auto written = exportFile(m_editor.document(), target->path, {size});
-    say(written ? tr("Exported %1").arg(QDir::toNativeSeparators(target->path))
-                : tr("The drawing was not exported. %1").arg(translated(written.error())));
-    return written.has_value();
 }
 
 bool DrawingView::confirmClose() {

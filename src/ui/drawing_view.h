@@ -8,6 +8,7 @@ namespace burin {
 
 class Banner;
 class Canvas;
+class Exporter;
 class LayersPanel;
 struct Actions;
 
@@ -21,6 +22,7 @@ public:
 
     Editor& editor() { return m_editor; }
     Canvas& canvas() const { return *m_canvas; }
+    Exporter& exporter() const { return *m_exporter; }
     LayersPanel& layers() const { return *m_layers; }
 
     QString name() const;
@@ -35,12 +37,15 @@ public:
     // Each returns whether it went through. A failure is shown in the banner.
     bool save();
     bool saveAs();
-    bool exportImage();
     /// Offers to save any changes. Returns whether the drawing may now be closed.
     bool confirmClose();
 
     /// The drawing's own folder, or else the working one.
     QString folder() const;
+    /// In that folder, and named for the drawing.
+    QString pathEndingIn(const QString& suffix) const;
+    /// Whether the drawing was opened from that file, or is saved in it.
+    bool isOwnFile(const QString& path) const;
 
 signals:
     /// The name, or whether it is modified.
@@ -48,10 +53,11 @@ signals:
 
 private:
     bool saveTo(const QString& path);
-    QString pathEndingIn(const QString& suffix) const;
 
     Editor m_editor;
+    QString m_origin;
     QString m_path;
+    std::unique_ptr<Exporter> m_exporter;
     Canvas* m_canvas;
     Banner* m_banner;
     LayersPanel* m_layers;

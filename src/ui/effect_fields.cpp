@@ -1,7 +1,9 @@
 #include "ui/effect_fields.h"
 
 #include "document/ranges.h"
+#include "document/wording.h"
 #include "ui/controls.h"
+#include "ui/list_field.h"
 #include "ui/paint_picker.h"
 #include "ui/text_field.h"
 
@@ -95,7 +97,28 @@ private:
     QWidget* m_details;
 };
 
+class BlendField : public ListField {
+public:
+    BlendField(Editor& editor, const Attribute& attribute) : ListField(editor, attribute) {}
+
+protected:
+    void display() override {
+        button()->setText(reading().mixed ? tr("Mixed") : translated(attribute().choices[value<int>()].label));
+    }
+
+    void openList() override {
+        auto* popup = new ListPopup(button(), false);
+        for (const Choice& choice : attribute().choices)
+            popup->add(translated(choice.label));
+        open(popup, value<int>(), [this](int row) { return setting(attribute(), row); });
+    }
+};
+
 } // namespace
+
+AttributeField* newBlendField(Editor& editor, const Attribute& attribute) {
+    return new BlendField(editor, attribute);
+}
 
 AttributeField* newBlurField(Editor& editor, const Attribute& attribute) {
     return new BlurField(editor, attribute);

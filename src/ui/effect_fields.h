@@ -5,6 +5,7 @@
 namespace burin {
 
 AttributeField* newBlurField(Editor& editor, const Attribute& attribute);
+AttributeField* newBlendField(Editor& editor, const Attribute& attribute);
 AttributeField* newShadowField(Editor& editor, const Attribute& attribute);
 
 } // namespace burin

@@ -1,5 +1,5 @@
 #include "ui/dialogs.h"
-#include "ui/image_files.h"
+#include "ui/importing.h"
 #include "ui/paint_pane.h"
 #include "ui/swatch.h"
 

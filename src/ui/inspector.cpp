@@ -76,9 +76,10 @@ void Inspector::addAttributes() {
         addRow(sections[rest[0].section], rest[0], second);
         rest = rest.subspan(second ? 2 : 1);
     }
-    Section* effects = addSection(sectionTitle(Attribute::Section::Effects), "effects");
-    for (const std::string_view key : {"blur", "shadow"})
-        addRow(effects, *findAttribute(key), nullptr);
+    m_effects = addSection(sectionTitle(Attribute::Section::Effects), "effects");
+    m_effects->suggestOpen(false);
+    for (const std::string_view key : {"blend", "blur", "shadow", "isolate"})
+        addRow(m_effects, *findAttribute(key), nullptr);
 }
 
 void Inspector::addRow(Section* section, const Attribute& first, const Attribute* second) {
@@ -140,6 +141,7 @@ void Inspector::refresh(const Readings& readings) {
     }
     for (const Row& row : m_rows)
         row.section->setVisible(used.contains(row.section));
+    refreshEffects(readings);
     const bool hadText = !m_text->isHidden();
     m_text->setVisible(m_textPanel->refresh(readings));
     if (!hadText && !m_text->isHidden())
@@ -152,6 +154,18 @@ void Inspector::refresh(const Readings& readings) {
     // A clear page that is given some alpha should turn white, not black.
     m_pageColor->setPaint(page.color == kTransparent ? kWhite.faded(0) : page.color);
     refreshHeading();
+}
+
+void Inspector::refreshEffects(const Readings& readings) {
+    bool isUsed = false;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        const Attribute& attribute = attributes()[i];
+        if (const auto& reading = readings[i]; reading && attribute.section == Attribute::Section::Effects)
+            isUsed |= reading->mixed || attribute.get(*reading->style) != attribute.fileDefault();
+    }
+    // It does not fold under the hand that takes the last effect away.
+    if (std::exchange(m_effectsOf, m_editor.selection()) != m_editor.selection() || isUsed)
+        m_effects->suggestOpen(isUsed);
 }
 
 void Inspector::refreshHeading() {

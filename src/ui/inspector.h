@@ -36,6 +36,7 @@ private:
     void addAttributes();
     void addRow(Section* section, const Attribute& first, const Attribute* second);
     void addPage();
+    void refreshEffects(const Readings& readings);
     void refreshHeading();
 
     Editor& m_editor;
@@ -43,6 +44,8 @@ private:
     Section* m_heading = nullptr;
     Section* m_text = nullptr;
     TextPanel* m_textPanel = nullptr;
+    Section* m_effects = nullptr;
+    Selection m_effectsOf;
     Section* m_page = nullptr;
     NumberField* m_pageWidth = nullptr;
     NumberField* m_pageHeight = nullptr;

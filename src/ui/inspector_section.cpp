@@ -44,7 +44,8 @@ InspectorSection::InspectorSection(const QString& title, const QString& name)
         auto* button = new FoldButton;
         describe(button, "section-" + name, tr("%1: fold or unfold").arg(title));
         connect(button, &FoldButton::toggled, m_rows, &QWidget::setVisible);
-        heading = button;
+        connect(button, &FoldButton::clicked, this, [this] { m_isFoldedByHand = true; });
+        heading = m_fold = button;
     }
     heading->setFixedHeight(kHeadingHeight);
     QHBoxLayout* row = newRow(heading);
@@ -55,6 +56,11 @@ InspectorSection::InspectorSection(const QString& title, const QString& name)
     column->addWidget(heading);
     column->addWidget(m_rows);
     newColumn(m_rows, {0, 3, 0, 4}, kRowGap);
+}
+
+void InspectorSection::suggestOpen(bool open) {
+    if (!m_isFoldedByHand)
+        m_fold->setChecked(open);
 }
 
 QWidget* InspectorSection::addRow(const QString& caption, const QList<QWidget*>& fields) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QFrame>
 #include <QLabel>
 
@@ -15,6 +16,9 @@ public:
     QLabel& title() const { return *m_title; }
     QLabel& note() const { return *m_note; }
 
+    /// Unfolds or folds one with a name, unless the user has done either by hand.
+    void suggestOpen(bool open);
+
     /// The fields share the row evenly. With no caption they have all of it.
     QWidget* addRow(const QString& caption, const QList<QWidget*>& fields);
 
@@ -22,6 +26,8 @@ private:
     QLabel* m_title;
     QLabel* m_note;
     QWidget* m_rows;
+    QAbstractButton* m_fold = nullptr;
+    bool m_isFoldedByHand = false;
 };
 
 } // namespace burin

@@ -1,5 +1,6 @@
 #include "ui/layer_list.h"
 
+#include "document/wording.h"
 #include "editor/commands.h"
 #include "editor/layers.h"
 #include "editor/quantity.h"
@@ -144,11 +145,15 @@ void LayerList::drawRow(QPainter* painter, const QStyleOptionViewItem& option, c
     }
 
     QRect room = cell(Name).adjusted(8, 0, -4, 0);
-    if (layer.style->opacity < 1) {
+    QStringList notes;
+    if (layer.style->blend != BlendMode::Normal)
+        notes << translated(choicesOf(BlendMode{})[static_cast<std::size_t>(layer.style->blend)].label);
+    if (layer.style->opacity < 1)
+        notes << spelled(layer.style->opacity, Measure::Fraction);
+    if (!notes.isEmpty()) {
         QRect taken;
         painter->setPen(theme().muted);
-        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, spelled(layer.style->opacity, Measure::Fraction),
-                          &taken);
+        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, notes.join(u' '), &taken);
         room.setRight(taken.left() - kGap);
     }
     painter->setPen(layer.visible ? theme().text : theme().muted);

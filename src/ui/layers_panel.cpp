@@ -3,6 +3,7 @@
 #include "editor/layers.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
+#include "ui/layer_effects.h"
 #include "ui/layer_list.h"
 #include "ui/text_field.h"
 
@@ -20,12 +21,15 @@ LayersPanel::LayersPanel(Editor& editor, const Actions& actions)
     QHBoxLayout* heading = newRow(nullptr, {kInset, 0, 0, 0}, 2);
     column->addLayout(heading);
     heading->addWidget(newLabel(tr("Layers"), "title"), 1);
+    heading->addWidget(newLayerEffectsButton(editor));
     for (QAction* action : {actions.raiseLayer, actions.lowerLayer, actions.removeLayer, actions.addLayer})
         heading->addWidget(newButton(action));
 
     QHBoxLayout* opacity = newRow(nullptr, {kInset, 0, kInset, 2}, 10);
     column->addLayout(opacity);
-    opacity->addWidget(newLabel(tr("Opacity")));
+    QWidget* blend = newLayerBlendField(editor);
+    blend->setFixedWidth(112);
+    opacity->addWidget(blend);
     opacity->addWidget(m_slider, 1);
     opacity->addWidget(m_opacity);
     column->addWidget(m_list, 1);

@@ -12,7 +12,7 @@ class LayerList;
 class NumberField;
 struct Actions;
 
-/// The list of layers, its buttons, and the current layer's opacity.
+/// The list of layers, its buttons, and the current layer's blend mode, opacity and effects.
 class LayersPanel : public QFrame {
     Q_OBJECT
 public:

@@ -5,6 +5,8 @@
 #include "ui/dialogs.h"
 #include "ui/drawing_view.h"
 #include "ui/icons.h"
+#include "ui/importing.h"
+#include "ui/long_work.h"
 #include "ui/menus.h"
 #include "ui/theme.h"
 
@@ -13,19 +15,6 @@
 #include <QScreen>
 
 namespace burin {
-namespace {
-
-QString summaryOf(const std::vector<Message>& warnings) {
-    constexpr std::size_t kMostLines = 6;
-    QStringList lines;
-    for (const Message& warning : warnings | std::views::take(kMostLines))
-        lines << translated(warning);
-    if (warnings.size() > kMostLines)
-        lines << MainWindow::tr("And %1 more.").arg(warnings.size() - kMostLines);
-    return lines.join(u'\n');
-}
-
-} // namespace
 
 MainWindow::MainWindow() {
     installTheme();
@@ -52,15 +41,18 @@ void MainWindow::open(const QString& path) {
     // First, because saving may write the very file that is to be opened.
     if (!m_view->confirmClose())
         return;
-    const WaitCursor waiting;
-    auto opened = openFile(path);
+    auto result =
+        resultOfLong(this, tr("Opening “%1”").arg(QFileInfo(path).fileName()), [&] { return openFile(path); });
+    if (!result)
+        return;
+    Result<Opened>& opened = *result;
     if (!opened) {
         m_view->say(tr("The file was not opened. %1").arg(translated(opened.error())));
         return;
     }
     showDrawing(std::move(opened->document), QFileInfo(path).absoluteFilePath());
     if (!opened->warnings.empty())
-        m_view->say(summaryOf(opened->warnings));
+        m_view->say(reported(opened->warnings, path).join(u'\n'));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(m_view->confirmClose()); }

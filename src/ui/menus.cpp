@@ -4,6 +4,7 @@
 #include "editor/commands.h"
 #include "editor/copying.h"
 #include "editor/layers.h"
+#include "editor/releasing.h"
 #include "editor/text_commands.h"
 #include "editor/text_switches.h"
 #include "editor/tools.h"
@@ -11,9 +12,11 @@
 #include "ui/canvas.h"
 #include "ui/clipboard.h"
 #include "ui/conversions.h"
+#include "ui/dialogs.h"
 #include "ui/drawing_view.h"
+#include "ui/exporter.h"
 #include "ui/icons.h"
-#include "ui/image_files.h"
+#include "ui/importing.h"
 #include "ui/layer_list.h"
 #include "ui/layers_panel.h"
 #include "ui/main_window.h"
@@ -76,16 +79,25 @@ void Menus::addFileMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), {Qt::CTRL | Qt::Key_N}, [this] { m_window.newDrawing(); });
     add(menu, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] { m_window.chooseAndOpen(); });
-    add(menu, "placeImage", tr("Place &Image…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [this] {
-        m_window.view().finish();
-        chooseAndPlaceImage(editor(), m_window.view().canvas(), m_window.view().folder());
-    });
+    const auto importing = [this](std::optional<QString> (*ask)(QWidget*, const QString&)) {
+        return [this, ask] {
+            m_window.view().finish();
+            if (const auto path = ask(&m_window, m_window.view().folder()))
+                importFile(editor(), m_window.view().canvas(), *path);
+        };
+    };
+    add(menu, "import", tr("&Import…"), {Qt::CTRL | Qt::ALT | Qt::Key_I}, importing(askWhatToImport));
+    add(menu, "placeImage", tr("Place I&mage…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, importing(askWhichImage));
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { m_window.view().save(); });
     add(menu, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_window.view().saveAs(); });
-    m_actions.exportImage = add(menu, "export", tr("&Export PNG…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                                [this] { m_window.view().exportImage(); });
+    menu->addSeparator();
+    m_actions.exportImage = add(menu, "export", tr("&Export…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                                [this] { m_window.view().exporter().chooseAndExport(); });
     m_actions.exportImage->setIconText(tr("Export"));
+    add(menu, "exportAgain", tr("Export A&gain"), {Qt::CTRL | Qt::Key_E},
+        [this] { m_window.view().exporter().exportAgain(); });
+    add(menu, "print", tr("&Print…"), {Qt::CTRL | Qt::Key_P}, [this] { m_window.view().exporter().print(); });
     menu->addSeparator();
     add(menu, "close", tr("&Close"), {Qt::CTRL | Qt::Key_W}, [this] { m_window.close(); });
     add(menu, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, &QApplication::closeAllWindows);
@@ -105,18 +117,15 @@ void Menus::addEditMenu() {
     });
     menu->addSeparator();
     const auto hasSelection = [this] { return !editor().selection().isEmpty(); };
-    const auto pasting = [this](void (*paste)(Editor&, const Document&)) {
-        return [this, paste] {
-            if (const auto drawing = copiedDrawing(editor()))
-                paste(editor(), *drawing);
-        };
-    };
     enableWhen(add(menu, "cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, [this] { cutSelection(editor()); }),
                hasSelection);
     enableWhen(add(menu, "copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, [this] { copySelection(editor()); }),
                hasSelection);
-    add(menu, "paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, pasting(pasteObjects));
-    add(menu, "pasteStyle", tr("Paste &Style"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, pasting(pasteStyle));
+    add(menu, "paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, [this] { paste(editor(), m_window.view().canvas()); });
+    add(menu, "pasteStyle", tr("Paste &Style"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, [this] {
+        if (const auto drawing = copiedDrawing(editor()))
+            pasteStyle(editor(), *drawing);
+    });
     enableWhen(
         add(menu, "duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicateSelection(editor()); }),
         hasSelection);
@@ -126,6 +135,7 @@ void Menus::addEditMenu() {
     menu->addSeparator();
     enableWhen(add(menu, "makeTile", tr("&Make Tile from Selection"), {}, [this] { makeTile(editor()); }),
                hasSelection);
+    add(menu, "releaseClip", tr("R&elease from Clip or Mask"), {}, [this] { releaseClips(editor()); });
     menu->addSeparator();
     add(menu, "selectAll", tr("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { selectAll(editor()); });
     enableWhen(add(menu, "selectNone", tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A},

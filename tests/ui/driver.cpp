@@ -140,11 +140,14 @@ void Driver::willAnswer(QMessageBox::StandardButton button) {
     });
 }
 
+void Driver::willWork(const std::function<void(QDialog&)>& answer) { m_answers.push_back(answer); }
+
 void Driver::willCancel() { m_answers.emplace_back(&QDialog::reject); }
 
 void Driver::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog)
+    // Whether progress is shown depends on the speed of the machine.
+    if (!dialog || dialog->objectName() == "progress")
         return;
     if (m_answers.empty()) {
         QTest::qFail(qPrintable("Unexpected dialog: " + dialog->windowTitle()), __FILE__, __LINE__);

@@ -65,6 +65,8 @@ public:
     void willChooseFile(const QString& path);
     void willAnswer(QMessageBox::StandardButton button);
     void willCancel();
+    /// `answer` must close the dialog.
+    void willWork(const std::function<void(QDialog&)>& answer);
 
     /// Waits until the canvas has nothing more to draw. Returns whether its picture is then a fresh render's.
     bool settle() const;

@@ -81,6 +81,7 @@ private slots:
         QVERIFY(user.window().windowTitle().startsWith("figure.burin"));
         QCOMPARE(user.editor().document().layers.size(), 2U);
 
+        user.willWork(&QDialog::accept);
         user.willChooseFile(folder.filePath("figure.png"));
         user.click("export");
         const QImage image(folder.filePath("figure.png"));

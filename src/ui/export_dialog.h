@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/state.h"
+#include "exchange/export.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+
+namespace burin {
+
+class ExportPreview;
+class InspectorSection;
+class NumberField;
+class PaintPicker;
+class Segments;
+
+/// What the user chose to export, and how.
+struct ExportChoice {
+    const ExportFormat* format = exportFormats().data();
+    ExportOptions options;
+    bool isOfSelection = false; ///< Otherwise `options.only` holds layers.
+
+    /// Vector formats are at true size.
+    ExportOptions optionsFor(const ExportFormat& target) const;
+};
+
+/// The choices of an export, beside a preview of it.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ExportDialog(QWidget* parent, State state, ExportChoice last);
+
+    const ExportChoice& choice() const { return m_choice; }
+
+private:
+    /// Adds a row of buttons, named "export-" and their keys, after each click on which the dialog is refreshed.
+    Segments* newSegments(const QList<std::pair<QString, QString>>& keysAndLabels,
+                          const std::function<void(int)>& choose);
+
+    InspectorSection* newFormatSection();
+    InspectorSection* newContentSection();
+    InspectorSection* newSizeSection();
+    QLayout* newButtons();
+
+    void takeContent();
+    void refresh();
+    Result<> showPage(VectorPage page);
+
+    State m_state;
+    ExportChoice m_choice;
+    Result<VectorPage> m_page; ///< At true size, and kept since it is slow to make.
+
+    ExportPreview* m_preview;
+    std::vector<std::function<void()>> m_refreshers;
+    QListWidget* m_layers = nullptr;
+    std::array<NumberField*, 4> m_sizes{}; ///< By ExportOptions::Size::Measure.
+    QLabel* m_trueSize = nullptr;
+    QPushButton* m_export = nullptr;
+};
+
+} // namespace burin
