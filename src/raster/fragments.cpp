@@ -14,6 +14,7 @@ using Cut = Fragments::Cut;
 using Crossings = PerSample<std::uint8_t>;
 
 constexpr float kWholePixel = 255 * kSamples;
+constexpr std::size_t kMostCuts = 1 << 14;
 constexpr int kMostOrdered = 24; ///< Ordering more chains would take too long, so the samples are counted.
 
 /// Where each line's sample lies: a rank-1 lattice, which has no two in one column.
@@ -80,8 +81,9 @@ HWY_INLINE void prepare(Cut& cut, const Edge& e, float left, float top) {
     storeNearestSaturated(d4, isNotLeft(e.x1 - left), cut.below.data());
 }
 
-HWY_NOINLINE std::uint32_t makeCuts(const Band& band, std::uint32_t firstLink, std::uint32_t endLink,
-                                    Fragments& out) {
+/// The links that touch a fragment.
+HWY_INLINE std::span<std::uint32_t> keepLinks(const Band& band, std::uint32_t firstLink, std::uint32_t endLink,
+                                              Fragments& out) {
     const Fragments::Owner* const owners = out.owners.data();
     const std::uint32_t firstPiece = out.firstPiece;
     const Link* const links = band.links.data();
@@ -91,6 +93,14 @@ HWY_NOINLINE std::uint32_t makeCuts(const Band& band, std::uint32_t firstLink, s
         kept[count] = i;
         count += (links[i].touches & owners[links[i].piece - firstPiece].pixels) != 0;
     }
+    return {kept, count};
+}
+
+HWY_NOINLINE std::uint32_t makeCuts(const Band& band, std::span<const std::uint32_t> kept, Fragments& out) {
+    const Fragments::Owner* const owners = out.owners.data();
+    const std::uint32_t firstPiece = out.firstPiece;
+    const Link* const links = band.links.data();
+    const std::size_t count = kept.size();
     Cut* const cuts = out.cuts.reserve(count);
     std::uint32_t* const begin = out.cutPixelIds.reserve(count * 16);
     std::uint32_t* id = begin;
@@ -117,13 +127,12 @@ HWY_INLINE Bytes ramp(std::int16_t middle, std::int16_t slope, int line) {
     return hn::BitCast(du8, at(evenLines) | hn::ShiftLeft<8>(at(evenLines + hn::Set(di16, kPerLine))));
 }
 
-HWY_NOINLINE void traceChains(std::uint32_t fragmentCount, std::uint32_t cutPixelCount, Fragments& out) {
-    std::uint32_t* const lastChains = out.lastChains.reserve(fragmentCount);
+HWY_NOINLINE void traceChains(std::uint32_t cutPixelCount, Fragments& out) {
+    std::uint32_t* const lastChains = out.lastChains.data();
     Fragments::Chain* const chains = out.chains.reserve(cutPixelCount + 1);
     Crossings* const crossings = out.crossings.reserve(cutPixelCount + 1);
     const std::uint32_t* const ids = out.cutPixelIds.data();
     const Cut* const cuts = out.cuts.data();
-    std::fill_n(lastChains, fragmentCount, 0);
     chains[0] = {~0u, 0};
     for (std::uint32_t n = 0; n < cutPixelCount; ++n) {
         const Cut& cut = cuts[ids[n] / 16];
@@ -242,10 +251,10 @@ HWY_INLINE std::uint64_t samplesInside(const Crossings& crossings, bool rises, F
     return left ^ -std::uint64_t{(leftWinding & insideBits(rule)) == 0};
 }
 
-HWY_NOINLINE void fill(Band& band, std::uint32_t count, Fragments& out) {
-    std::uint64_t* const inside = out.inside.reserve(count);
+HWY_NOINLINE void fill(Band& band, std::uint32_t first, std::uint32_t end, Fragments& out) {
+    std::uint64_t* const inside = out.inside.data();
     const Mark* const marks = band.frame->marks.data();
-    for (std::uint32_t f = 0; f < count; ++f) {
+    for (std::uint32_t f = first; f < end; ++f) {
         const std::uint32_t pixel = out.pixelIds[f] % 16;
         const Piece& piece = band.pieces[out.pixelIds[f] / 16];
         const FillRule rule = marks[piece.mark].rule;
@@ -265,9 +274,25 @@ HWY_NOINLINE void fill(Band& band, std::uint32_t count, Fragments& out) {
 }
 
 void findBatch(Band& band, const Run& first, const Run& end, Fragments& fragments) {
-    if (const std::uint32_t count = listFragments(band, first.piece, end.piece, fragments)) {
-        traceChains(count, makeCuts(band, first.link, end.link, fragments), fragments);
-        fill(band, count, fragments);
+    const std::uint32_t count = listFragments(band, first.piece, end.piece, fragments);
+    if (count == 0)
+        return;
+    std::fill_n(fragments.lastChains.reserve(count), count, 0);
+    fragments.inside.reserve(count);
+
+    // A mark with very many edges is taken some pieces at a time, which bounds the memory.
+    std::span kept = keepLinks(band, first.link, end.link, fragments);
+    const auto pieceOf = [&](std::uint32_t link) { return band.links[link].piece; };
+    if (kept.size() > kMostCuts)
+        std::ranges::stable_sort(kept, {}, pieceOf);
+    for (std::uint32_t done = 0; done < count;) {
+        const auto next = kept.size() > kMostCuts
+                              ? std::ranges::upper_bound(kept, pieceOf(kept[kMostCuts]), {}, pieceOf)
+                              : kept.end();
+        const std::uint32_t reached = next == kept.end() ? count : fragments.indexOf(pieceOf(*next), 0);
+        traceChains(makeCuts(band, {kept.begin(), next}, fragments), fragments);
+        fill(band, std::exchange(done, reached), reached, fragments);
+        kept = {next, kept.end()};
     }
 }
 

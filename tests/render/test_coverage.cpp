@@ -74,6 +74,24 @@ private slots:
         }
     }
 
+    void countlessEdgesAreStillExact() {
+        // Two rectangles overlap, with each side cut into thousands of edges.
+        Path whole;
+        Path cut;
+        for (const Rect& box : {Rect{3.3, 4.4, 30.5, 20.7}, Rect{9.6, 4.6, 35.2, 28.1}}) {
+            whole.add(Path::rectangle(box));
+            const auto corners = box.corners();
+            std::vector<Point> points(40'000);
+            for (std::size_t i = 0; i < points.size(); ++i)
+                points[i] = lerp(corners[i / 10'000], corners[(i / 10'000 + 1) % 4],
+                                 static_cast<double>(i % 10'000) / 10'000);
+            cut.add(Path::polyline(points, true));
+        }
+        QCOMPARE_LE(largestDifference(picture(grouped({filled(whole, kRed), filled(cut)}), kSize),
+                                      picture(filled(whole), kSize)),
+                    2);
+    }
+
     void aContourDrawnTwiceCoversOnce() {
         Path path = Path::rectangle({3.3, 4.4, 20.5, 30.7});
         const QImage once = picture(filled(path), kSize);
