@@ -1,5 +1,6 @@
 #include "exchange/print/page_writer.h"
 
+#include "base/limits.h"
 #include "exchange/print/flattening.h"
 #include "storage/refusal.h"
 
@@ -24,12 +25,12 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) {
 
 /// In points.
 Vec2 sizeOf(const VectorPage& page) {
-    constexpr double kLongestSide = 4e6; // In px. Cairo's coordinates end soon after.
     const Vec2 size = page.area.size() * page.scale;
-    const bool isAllowed = size.x > 0 && size.y > 0 && size.x <= kLongestSide && size.y <= kLongestSide;
+    const bool isAllowed =
+        size.x > 0 && size.y > 0 && size.x <= limits::kPrintedSide && size.y <= limits::kPrintedSide;
     if (!isAllowed)
-        throw Refusal({phrase("Export", "a page's sides must be greater than zero and at most %1 px"),
-                       static_cast<int>(kLongestSide)});
+        throw Refusal(
+            {phrase("Export", "a page's sides must be greater than zero and at most %1 px"), limits::kPrintedSide});
     return size * kPointsPerPx;
 }
 

@@ -175,7 +175,8 @@ constexpr Property row(Text name, bool isAttribute = true) {
 constexpr Property undrawn(Text name) {
     return {name,
             [](Text text, Properties&, const Properties&) {
-                return isKeyword(text, "normal") || isKeyword(text, "none");
+                return std::ranges::any_of(std::array{"normal", "none", "auto", "mixed", "0"},
+                                           [&](Text initial) { return isKeyword(text, initial); });
             },
             [](Properties&, const Properties&) {}, true, false};
 }
@@ -235,6 +236,13 @@ constexpr std::array kProperties{
     row<parseUnicodeBidi, &P::overridesBidi>("unicode-bidi"),
     undrawn("font-feature-settings"),
     undrawn("font-variation-settings"),
+    undrawn("font-variant-ligatures"),
+    undrawn("font-variant-numeric"),
+    undrawn("font-variant-position"),
+    undrawn("font-variant-east-asian"),
+    undrawn("glyph-orientation-horizontal"),
+    undrawn("glyph-orientation-vertical"),
+    undrawn("text-orientation"),
     undrawn("text-transform"),
     undrawn("text-shadow"),
 
