@@ -52,6 +52,7 @@ public:
         m_box->setFocusPolicy(Qt::TabFocus);
         m_box->setFixedHeight(kFieldHeight);
         layout()->addWidget(m_box);
+        layout()->setAlignment(m_box, Qt::AlignLeft);
         connect(m_box, &QCheckBox::clicked, this,
                 [this, &attribute] { commit(setting(attribute, reading().mixed || !value<bool>())); });
     }

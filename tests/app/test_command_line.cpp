@@ -71,6 +71,36 @@ private slots:
         QCOMPARE(image.pixel(1, 0), 0xffff0000);
     }
 
+    void everyPixelFormatHoldsThePicture() {
+        Shell shell;
+        for (const QString format : {"png", "jpg", "jpeg", "webp", "tif", "tiff", "bmp"}) {
+            QCOMPARE(shell.burin("export a.svg --dpi 768 --output-dir . --format " + format), 0);
+            const QImage image(shell.path("a." + format));
+            QCOMPARE(image.size(), QSize(160, 80));
+            QVERIFY(image.pixelColor(24, 20).red() > 252 && image.pixelColor(24, 20).green() < 3);
+            const bool hasAlpha = !format.startsWith("jp") && format != "bmp";
+            QVERIFY(hasAlpha ? qAlpha(image.pixel(100, 60)) == 0 : image.pixel(100, 60) == 0xffffffff);
+            if (format != "webp")
+                QCOMPARE_NEAR(image.dotsPerMeterX() * 0.0254, 768, 0.1);
+        }
+        QCOMPARE(shell.burin("export a.svg -o a.bmp --background #00000080"), 0);
+        QCOMPARE(QImage(shell.path("a.bmp")).pixel(15, 8), 0xff7f7f7f);
+    }
+
+    void vectorFormats() {
+        Shell shell;
+        written(shell.path("t.svg"), "<svg width='96' height='48'><text y='20'>a&lt;&amp;\"]]&gt;</text></svg>");
+        QCOMPARE(shell.burin("export t.svg -o outlines.svg"), 0);
+        QVERIFY(!contentsOf(shell.path("outlines.svg")).contains("<text"));
+        QCOMPARE(shell.burin("export t.svg -o live.svg --text live"), 0);
+        QCOMPARE(shell.burin("export live.svg -o live.burin"), 0);
+        QVERIFY(contentsOf(shell.path("live.burin")).contains(R"(a<&\"]]>)"));
+        QCOMPARE(shell.burin("export t.svg -o t.pdf"), 0);
+        QVERIFY(contentsOf(shell.path("t.pdf")).startsWith("%PDF"));
+        QCOMPARE(shell.burin("export a.svg -o a.eps --width 96"), 0);
+        QVERIFY(contentsOf(shell.path("a.eps")).contains("BoundingBox: 0 0 72 36"));
+    }
+
     void convertingKeepsThePicture() {
         Shell shell;
         QCOMPARE(shell.burin("export a.svg -o \"plan é.BURIN\""), 0);
@@ -135,6 +165,12 @@ private slots:
         row("a.svg -o a.png --layer Top", 1, "no layer named “Top”");
         row("a.svg -o a.png --width 70000", 1, "limit");
         row("a.svg -o a.png --fonts gone", 1, "gone");
+        row("a.svg -o a.webp --width 16384", 1, "limit of 16383");
+        row("a.svg -o a.pdf --scale 1e300", 1, "limit");
+        row("a.svg -o a.svg", 1, "also an input");
+        row("a.svg -o a.pdf --dpi 300", 2, "no pixels");
+        row("a.svg -o a.png --text live", 2, "only to SVG");
+        row("a.svg -o b.svg --text curves", 2, "outlines, live");
         row("-o a.png", 2, "name a file");
         row("a.svg", 2, "-o");
         row("a.svg -o a.doc", 2, ".png");
