@@ -53,6 +53,7 @@ ExportDialog::ExportDialog(QWidget* parent, State state, ExportChoice last)
     m_choice.isOfSelection &= !m_state.selection.isEmpty();
     takeContent();
     refresh();
+    row->activate(); // So that it is centred by its real size.
     m_export->setFocus();
 }
 

@@ -10,14 +10,14 @@ namespace burin {
 namespace {
 
 constexpr int kMargin = 20;
-constexpr int kWidth = 520;
+constexpr QSize kSize(520, 500);
 
 } // namespace
 
 ExportPreview::ExportPreview() {
     setObjectName("export-preview");
     setAccessibleName(tr("Preview"));
-    setFixedSize(kWidth, 440);
+    setMinimumSize(kSize);
     m_pool.setMaxThreadCount(1);
 }
 
@@ -30,7 +30,7 @@ void ExportPreview::restart() {
 
 void ExportPreview::showPage(const VectorPage& page, const Rect& pixels, bool isPixelated) {
     restart();
-    const QSizeF room = QSizeF(size().shrunkBy(QMargins() + kMargin)) * devicePixelRatio();
+    const QSizeF room = QSizeF(kSize.shrunkBy(QMargins() + kMargin)) * devicePixelRatio();
     const double fit = std::min(room.width() / pixels.width(), room.height() / pixels.height());
     const bool keepsPixels = isPixelated && fit >= 1;
     const double zoom = keepsPixels ? 1 : fit;

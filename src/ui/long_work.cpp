@@ -39,6 +39,7 @@ public:
         column->addWidget(label);
         column->addWidget(bar);
         column->addWidget(m_cancel, 0, Qt::AlignRight);
+        column->activate();
         m_cancel->setAutoDefault(false);
         connect(m_cancel, &QPushButton::clicked, this, &QDialog::reject);
 

@@ -280,6 +280,9 @@ private slots:
 
     void printingToAFileWritesOurOwnPdf() {
         const QTemporaryDir folder;
+        // Keeps the search for printers away from the machine's own services.
+        qputenv("CUPS_SERVER", QFile::encodeName(folder.filePath("none")));
+        qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + QFile::encodeName(folder.filePath("none")));
         Driver user;
         user.window().open(written(folder.filePath("a.svg"), kLayers));
         user.willWork([&](QDialog& dialog) {
