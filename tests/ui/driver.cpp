@@ -147,7 +147,7 @@ void Driver::willCancel() { m_answers.emplace_back(&QDialog::reject); }
 void Driver::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     // Whether progress is shown depends on the speed of the machine.
-    if (!dialog || dialog->objectName() == "progress")
+    if (!dialog || dialog->objectName() == "progress" || dialog->property("isBeingAnswered").toBool())
         return;
     if (m_answers.empty()) {
         QTest::qFail(qPrintable("Unexpected dialog: " + dialog->windowTitle()), __FILE__, __LINE__);
@@ -155,7 +155,11 @@ void Driver::answerDialog() {
         return;
     }
     // Not from this timer, which cannot fire again for a second dialog until it has returned.
-    QTimer::singleShot(0, dialog, [dialog, answer = m_answers.front()] { answer(*dialog); });
+    dialog->setProperty("isBeingAnswered", true);
+    QTimer::singleShot(0, dialog, [dialog, answer = m_answers.front()] {
+        answer(*dialog);
+        dialog->setProperty("isBeingAnswered", false);
+    });
     m_answers.pop_front();
 }
 

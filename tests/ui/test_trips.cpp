@@ -1,6 +1,7 @@
 #include "base/progress.h"
 #include "exchange/export.h"
 #include "exchange/open.h"
+#include "storage/drawing_file.h"
 #include "support/files.h"
 #include "ui/clipboard.h"
 #include "ui/driver.h"
@@ -212,10 +213,20 @@ private slots:
         QVERIFY(user.banner().contains("nothing to paste"));
         pasteData(user, kSvgMimeType, "<svg><g>");
         QVERIFY(user.banner().contains("before <g> is closed"));
-        pasteData(user, kSvgMimeType,
-                  "<svg>" + QByteArray("<g id='g'>").repeated(255) + QByteArray("</g>").repeated(255) + "</svg>");
-        QVERIFY(user.banner().contains("limit"));
         QCOMPARE(user.undoSteps(), 3);
+    }
+
+    void anImportThatCouldNotBeSavedIsRefused() {
+        const QTemporaryDir folder;
+        Document deepest;
+        for (Document next = newDocument(); encodeDrawing(next);
+             next.layers = Children(std::array{share({Group{next.layers}})}))
+            deepest = next;
+        Driver user;
+        user.willChooseFile(written(folder.filePath("deep.burin"), encodeDrawing(deepest).value()));
+        user.key(Qt::CTRL | Qt::ALT | Qt::Key_I);
+        QVERIFY(user.banner().contains("deeper than the limit"));
+        QCOMPARE(user.undoSteps(), 0);
     }
 
     void aDroppedSvgLandsUnderThePointer() {
