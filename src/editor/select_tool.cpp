@@ -7,6 +7,9 @@
 namespace burin {
 
 NodeId SelectTool::objectAt(const Pointer& pointer) const {
+    const NodeId inner = scene::innermostAt(*editor().scene(), pointer.position, pointer.reach());
+    if (pointer.modifiers.testFlag(Qt::ControlModifier) || editor().selection().contains(inner))
+        return inner;
     return scene::objectAt(*editor().scene(), pointer.position, pointer.reach());
 }
 
@@ -60,8 +63,11 @@ void SelectTool::doubleClick(const Pointer& pointer) {
     const NodePtr node =
         find(editor().document(), scene::innermostAt(*editor().scene(), pointer.position, pointer.reach()));
     const bool opens = node && !pointer.constrains() && editor().setToolFor(node->content);
-    if (opens || !m_handles.doubleClick(pointer))
-        editor().tool().press(pointer);
+    if (!opens && m_handles.doubleClick(pointer))
+        return;
+    if (!opens && node && !pointer.constrains())
+        editor().select({node->id});
+    editor().tool().press(pointer);
 }
 
 bool SelectTool::keyPress(const QKeyEvent& key) {

@@ -1,6 +1,7 @@
 #include "storage/drawing_file.h"
 
 #include "base/match.h"
+#include "base/progress.h"
 #include "geometry/path_data.h"
 #include "storage/images.h"
 #include "storage/json.h"
@@ -273,6 +274,7 @@ private:
     }
 
     void value(const Json& json, NodePtr& shared, Range) {
+        stopIfCancelled();
         Node node{.content = ofType<Content>(json.member(kTypeKey))};
         match(node.content, [&](auto& content) { records(json, {kTypeKey}, node, content); });
         shared = share(std::move(node));

@@ -21,7 +21,7 @@ struct ThemeColor {
 constexpr auto kColors = std::to_array<ThemeColor>({
     {"@panel", &Theme::panel, 0xf7f8fa, 0x22252c},
     {"@field", &Theme::field, 0xffffff, 0x2c3039},
-    {"@desk", &Theme::desk, 0xe6e8ec, 0x5b616d},
+    {"@desk", &Theme::desk, 0xe6e8ec, 0x545a66},
     {"@border", &Theme::border, 0xdde0e6, 0x3a3f4a},
     {"@hover", &Theme::hover, 0xeaecf1, 0x353a45},
     {"@text", &Theme::text, 0x1f2430, 0xe7e9ee},

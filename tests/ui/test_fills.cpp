@@ -324,6 +324,21 @@ private slots:
         QCOMPARE(user.editor().committed().layer, first);
     }
 
+    void aShapeWithinAGroupCanBeEditedAlone() {
+        Driver user;
+        const NodePtr left = share({Rectangle{{50, 50, 100, 100}}, Style{.fill = {kRed}}});
+        const NodePtr right = share({Rectangle{{150, 50, 200, 100}}, Style{.fill = {kRed}}});
+        user.editor().apply("", withObject(user.editor().committed(),
+                                           {Group{Children(std::array{left, right})}, {}, Transform::scaling(2)}));
+        user.click({150, 150}, Qt::ControlModifier);
+        QCOMPARE(user.editor().selection(), Selection{left->id});
+        QVERIFY(isOneStep(user, [&] { user.drag({150, 150}, {150, 250}); }));
+        QCOMPARE(user.editor().selectionBounds(), (Rect{100, 200, 200, 300}));
+        user.doubleClick({350, 150});
+        QVERIFY(isOneStep(user, [&] { user.key(Qt::Key_Delete); }));
+        QCOMPARE(user.objects()[0]->children().size(), 1u);
+    }
+
     void handlesLeaveAnObjectUsable() {
         Driver user;
         const Style shaded{.fill = {Gradient{}}, .font = {.size = 100}};

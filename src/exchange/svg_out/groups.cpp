@@ -1,4 +1,5 @@
 #include "base/match.h"
+#include "base/progress.h"
 #include "document/choices.h"
 #include "exchange/svg_out/writer.h"
 #include "raster/blur.h"
@@ -90,8 +91,10 @@ std::vector<Tag> Writer::childrenOf(std::span<const scene::ItemPtr> children, co
         tags.push_back(std::move(*both));
         return tags;
     }
-    for (const scene::ItemPtr& child : children)
+    for (const scene::ItemPtr& child : children) {
+        stopIfCancelled();
         append(tags, *child, place);
+    }
     return tags;
 }
 
