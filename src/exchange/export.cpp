@@ -81,7 +81,7 @@ VectorPage pageOf(const Document& whole, const ExportOptions& options) {
     const scene::ItemPtr scene = scene::build(document);
     const Rect area = options.area == ExportOptions::Area::Page ? document.page.rect() : scene::inkBounds(*scene);
     if (area.isNull() || area.width() == 0 || area.height() == 0)
-        throw Refusal(phrase("Export", "the drawing is empty"));
+        throw Refusal(phrase("Export", "there is nothing in the area to export"));
     const double scale = exportScale(options.size, area);
     if (std::isnan(scale) || scale <= 0)
         throw Refusal(phrase("Export", "the picture's size must be greater than zero"));

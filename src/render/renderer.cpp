@@ -19,26 +19,27 @@ struct Renderer::Workspace {
     std::vector<raster::Bins> bins;
     std::vector<Worker> workers;
 
-    void binMarks(int threads);
+    Jobs binning(int threads);
 };
 
 /// Shares the marks out in runs of equal effort, several to a thread since the effort is only a guess.
-void Renderer::Workspace::binMarks(int threads) {
-    constexpr std::size_t kLeastEffort = 200;
+Jobs Renderer::Workspace::binning(int threads) {
+    constexpr std::size_t kLeastEffort = 100;
     const std::span effort = list.effortBefore();
     const std::size_t runs =
-        threads == 1 ? 1 : std::clamp<std::size_t>(effort.back() / kLeastEffort, 1, 8 * threads);
-    const auto firstMark = [&](std::size_t run) {
+        threads == 1 ? 1 : std::clamp<std::size_t>(effort.back() / kLeastEffort, 1, 16 * threads);
+    const auto firstMark = [=](std::size_t run) {
         return static_cast<std::uint32_t>(std::ranges::lower_bound(effort, effort.back() * run / runs) -
                                           effort.begin());
     };
     bins.resize(std::max(bins.size(), runs));
     frame.bins = std::span(bins).first(runs);
-    runInParallel(static_cast<int>(runs), threads, [&](int run, int thread) {
+    const auto binRun = [this, firstMark](int run, int thread) {
         bins[run].reset(frame.target.rect(), frame.damage);
         for (std::uint32_t mark = firstMark(run), end = firstMark(run + 1); mark < end; ++mark)
             list.bin(mark, workers[thread].outliner, bins[run]);
-    });
+    };
+    return {static_cast<int>(runs), binRun};
 }
 
 Renderer::Renderer() = default;
@@ -69,14 +70,16 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     const int threads = threadCount(view.threads);
     workspace->workers.resize(threads);
     StampCache& stamps = workspace->list.stamps();
-    runInParallel(stamps.missingCount(), threads, [&](int stamp, int thread) {
-        stamps.drawMissing(stamp, workspace->workers[thread].outliner, workspace->workers[thread].rasterizer);
-    });
-    workspace->binMarks(threads);
-    runInParallel(frame.bandCount(), threads, [&](int band, int thread) {
+    std::vector<Workspace::Worker>& workers = workspace->workers;
+    const auto drawStamp = [&](int stamp, int thread) {
+        stamps.drawMissing(stamp, workers[thread].outliner, workers[thread].rasterizer);
+    };
+    const auto drawBand = [&](int band, int thread) {
         stage.advance();
-        workspace->workers[thread].rasterizer.draw(frame, frame.firstBand() + band);
-    });
+        workers[thread].rasterizer.draw(frame, frame.firstBand() + band);
+    };
+    runInParallel({{stamps.missingCount(), drawStamp}, workspace->binning(threads), {frame.bandCount(), drawBand}},
+                  threads);
     m_workspace = std::move(workspace);
 }
 

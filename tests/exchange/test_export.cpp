@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(errorOf(exportImage(squares(), {.layers = {"green"}})),
                  QString("the drawing has no layer named “green”"));
         QCOMPARE(errorOf(exportImage(newDocument(), {.area = ExportOptions::Area::Drawing})),
-                 QString("the drawing is empty"));
+                 QString("there is nothing in the area to export"));
         for (const double scale : {1e3, 1e300, Rect::kInfinity})
             QVERIFY(errorOf(exportImage(squares(), {.size = {Measure::Scale, scale}})).contains("limit"));
         QVERIFY(errorOf(exportFile(squares(), "a.doc")).startsWith("a.doc: the name must end in"));

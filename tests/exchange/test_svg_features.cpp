@@ -73,8 +73,8 @@ private slots:
             "<svg x='50' width='40' height='40'><rect width='50%' height='100%'/></svg>",
             {{69, 39, kInk}, {71, 9, kNothing}});
         row("a switch takes its first possible child",
-            "<switch>" + all + "systemLanguage='tlh'/><foreignObject/>" + left + "fill='red'/>" + all +
-                "/></switch>",
+            "<switch>" + all + "systemLanguage='tlh'/><foreignObject requiredExtensions='a'/>" + left +
+                "fill='red'/>" + all + "/></switch>",
             {{25, 50, kRed}, {75, 50, kNothing}});
         row("a gradient is skewed by its box",
             "<linearGradient id='g' x2='1' y2='1'>" + stops +
@@ -170,6 +170,17 @@ private slots:
                                              "</filter><circle r='20' filter='url(#f)'/>");
         QVERIFY(circle->as<Ellipse>());
         QVERIFY(circle->style->shadow == (Shadow{kBlack.faded(0.4), {3, 4}, {2, 2}}));
+    }
+
+    void whatOtherProgramsWriteIsKeptOrReported() {
+        const Opened opened =
+            openSvg("<svg style='background-color: light-dark(#ffffcc, var(--dark, #121212))'><filter id='f'>"
+                    "<feMorphology in='SourceAlpha' radius='2'/><feBlend in='SourceGraphic'/></filter>"
+                    "<switch><foreignObject/><circle r='9' filter='url(#f)'/></switch></svg>")
+                .value();
+        QCOMPARE(opened.document.page.color, (Color{255, 255, 204}));
+        QCOMPARE(opened.document.layers[0]->children()[0]->style->shadow.color, kBlack);
+        QCOMPARE(opened.warnings.size(), 2u);
     }
 
     void blursAreLive() {

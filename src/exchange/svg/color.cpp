@@ -191,7 +191,10 @@ std::optional<Color> scanColor(Scanner& scanner) {
         return scanPlainColor(scanner);
     scanner = ahead;
     const auto light = scanPlainColor(scanner);
-    return scanner.take(',') && scanPlainColor(scanner) && scanner.take(')') ? light : std::nullopt;
+    // The dark one is not needed, and is often a var().
+    int depth = 0;
+    scanner.takeWhile([&](char c) { return (depth += int{c == '('} - int{c == ')'}) >= 0; });
+    return scanner.take(')') ? light : std::nullopt;
 }
 
 std::optional<Color> parseColor(std::string_view text) {

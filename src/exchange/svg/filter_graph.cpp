@@ -89,6 +89,8 @@ private:
                            input(element));
         if (tag == "feBlend" && element.attribute("mode").value_or("normal") == "normal")
             return stacked(input(element, "in2"), input(element));
+        if (tag == "feMorphology")
+            return withoutSpread(input(element));
         if (tag == "feComposite")
             return composited(element);
         if (tag == "feColorMatrix")
@@ -120,6 +122,14 @@ private:
                           numberIn(primitive, "dy", otherwise) * m_unit.y};
         for (SourceCopy& copy : value ? std::span(value->copies) : std::span<SourceCopy>())
             copy.offset = copy.offset + offset;
+        return value;
+    }
+
+    /// A shadow of the wrong size is nearer the truth than none.
+    Outcome withoutSpread(Outcome value) const {
+        if (!value || value->copies.size() != 1 || !value->copies[0].tint)
+            return std::nullopt;
+        m_filter.context.warnings.add(phrase("Svg", "the spread of a shadow was ignored"));
         return value;
     }
 

@@ -49,6 +49,10 @@ std::optional<bool> parseOverflow(Text text) {
                        {{"visible", true}, {"auto", true}, {"hidden", false}, {"scroll", false}, {"clip", false}});
 }
 
+std::optional<Color> parseBackground(Text text) {
+    return isKeyword(text, "none") ? kTransparent : parseColor(text);
+}
+
 std::optional<bool> parseIsolation(Text text) { return oneOf<bool>(text, {{"isolate", true}, {"auto", false}}); }
 
 std::optional<bool> parseVectorEffect(Text text) {
@@ -247,6 +251,8 @@ constexpr std::array kProperties{
     undrawn("text-shadow"),
 
     row<parseDisplay, &P::displayed>("display"),
+    row<parseColor, &P::background>("background-color", false),
+    row<parseBackground, &P::background>("background", false),
     row<parseOverflow, &P::overflows>("overflow"),
     row<parseOpacity, &P::opacity>("opacity"),
     row<parseChoice<BlendMode>, &P::blend>("mix-blend-mode", false),

@@ -95,6 +95,7 @@ struct InheritedProperties {
 struct Properties : InheritedProperties {
     bool displayed = true;
     bool overflows = true;
+    Color background = kTransparent; ///< Only the root's has any effect.
     double opacity = 1;
     BlendMode blend = BlendMode::Normal;
     bool isolates = false;

@@ -125,7 +125,8 @@ Document read(const QByteArray& bytes, Job& job, std::optional<QString> folder) 
     const Transform toLimits = Transform::scaling(scaleToLimits(viewport.size(), context.warnings));
     const Transform toPage = toLimits * root.properties.transform.about(viewport.center()) *
                              (viewBox ? fitting(root, *viewBox, viewport) : Transform{});
-    Document document{.page = {toLimits(viewport.size()), kTransparent}, .layers = layersOf(root, toPage)};
+    Document document{.page = {toLimits(viewport.size()), root.properties.background},
+                      .layers = layersOf(root, toPage)};
     Vec2& size = document.page.size;
     if (!sides.width || !sides.height)
         size = sizeAround(document, sides);

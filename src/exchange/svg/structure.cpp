@@ -81,6 +81,9 @@ std::optional<Node> switchNode(const Instance& choice) {
     // HTML cannot be drawn, and files that hold some follow it with plain SVG.
     constexpr auto kPassedOver = std::to_array<std::string_view>({"foreignObject", "title", "desc", "metadata"});
     for (const Element* child : choice.element.children) {
+        if (child->tag == "foreignObject" && meetsConditions(*child))
+            choice.context.warnings.add(
+                phrase("Svg", "HTML in a <foreignObject> was replaced by the file's plain fallback"));
         if (std::ranges::count(kPassedOver, child->tag) == 0 && meetsConditions(*child))
             return convert(choice.within(*child));
     }
