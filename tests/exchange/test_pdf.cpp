@@ -37,7 +37,7 @@ Document lettered(const QString& characters, Style style = {.fill = {kBlack}}, d
 }
 
 QByteArray bytesOf(const Document& document, const QString& format) {
-    return exportBytes(document, "page." + format).value_or(QByteArray());
+    return exportBytes(*exportFormatOf("page." + format).value(), document).value_or(QByteArray());
 }
 
 /// What `command` prints, where FILE stands for one that holds `bytes`.
