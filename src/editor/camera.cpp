@@ -21,8 +21,9 @@ Camera Camera::zoomedTo(double wanted, Point pivot) const {
 }
 
 Transform Camera::toPixels(double pixelRatio) const {
-    return Transform::translation({std::round(offset.x * pixelRatio), std::round(offset.y * pixelRatio)}) *
-           Transform::scaling(zoom * pixelRatio);
+    // On a whole step of the mouse as well as a whole pixel, so that at 100% it can point at whole coordinates.
+    const auto whole = [&](double length) { return std::round(std::round(length) * pixelRatio); };
+    return Transform::translation({whole(offset.x), whole(offset.y)}) * Transform::scaling(zoom * pixelRatio);
 }
 
 } // namespace burin

@@ -3,7 +3,9 @@
 #include "support/suite.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 std::vector<burin::test::SuiteFactory>& burin::test::suites() {
     static std::vector<SuiteFactory> all;
@@ -11,7 +13,11 @@ std::vector<burin::test::SuiteFactory>& burin::test::suites() {
 }
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The default screen is smaller than the window, which pushes popups out of their places.
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" BURIN_SOURCE_DIR "/tests/support/screen.json");
+    // Test programs run side by side, and must not share their settings.
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
 

@@ -161,7 +161,7 @@ private:
         if (primitive.element.attribute("type").value_or("matrix") != "matrix" || m.size() != 20 || !value ||
             value->copies.size() != 1)
             return std::nullopt;
-        const bool isBlack = value->copies[0].tint && (value->copies[0].tint->argb() & 0xffffff) == 0;
+        const bool isBlack = (value->copies[0].tint.value_or(kWhite).argb() & 0xffffff) == 0;
         for (std::size_t i = 0; i < 20; ++i) {
             const bool isFree = i % 5 < 3 ? isBlack : (i % 5 == 4) == (i < 15);
             if (!isFree && m[i] != 0)
