@@ -53,6 +53,13 @@ constexpr Color kRed{255, 0, 0};
 class TestSvgText : public QObject {
     Q_OBJECT
 private slots:
+    void postScriptNamesGiveTheirFamilyAndStyle() {
+        const Font installed = text("font-family='DejaVuSans-BoldOblique'", "a").style->font;
+        QVERIFY(installed.family == "DejaVu Sans" && installed.weight == 700 && installed.isItalic);
+        const Font missing = text("font-family='NoSuchFacePS-SemiboldMT'", "a").style->font;
+        QVERIFY(missing.family == "No Such Face" && missing.weight == 600 && !missing.isItalic);
+    }
+
     void aLabelIsOneText() {
         const Node node = text("id='n' x='30' y='40' text-anchor='middle'", "a<a><tspan fill='red'>b</tspan></a>");
         QCOMPARE(node.name, "n");

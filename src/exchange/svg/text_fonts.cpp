@@ -4,6 +4,8 @@
 #include "exchange/svg/declarations.h"
 #include "scene/text_item.h"
 
+#include <QRegularExpression>
+
 namespace burin::svg {
 namespace {
 
@@ -30,6 +32,32 @@ QStringList familiesIn(std::string_view list) {
     QStringList usable;
     std::ranges::copy_if(named, std::back_inserter(usable), canBeHad);
     return usable.isEmpty() ? QStringList(named.value(0, QStringLiteral("serif"))) : usable;
+}
+
+/// Illustrator names a font as PostScript does: "Arial-BoldMT" is Arial, in bold.
+void readPostScriptName(Font& font) {
+    static const QRegularExpression form("^([A-Z][A-Za-z0-9]+?)(?:PS)?(?:MT|(?:MT)?-([A-Za-z]+))$");
+    static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z])");
+    const QRegularExpressionMatch parts = form.match(font.family);
+    if (!parts.hasMatch() || canBeHad(font.family))
+        return;
+    const QString joined = parts.captured(1);
+    const QStringList installed = text::families();
+    const auto found = std::ranges::find(installed, joined, [](QString family) { return family.remove(u' '); });
+    font.family = found != installed.end() ? *found : QString(joined).replace(wordStart, " ");
+
+    const QString style = parts.captured(2).toLower();
+    font.isItalic = font.isItalic || style.contains("italic") || style.contains("oblique") || style.endsWith("it");
+    // Where one name holds another, the longer comes later.
+    constexpr auto kWeights = std::to_array<std::pair<const char*, int>>({{"thin", 100},
+                                                                          {"light", 300},
+                                                                          {"medium", 500},
+                                                                          {"bold", 700},
+                                                                          {"semibold", 600},
+                                                                          {"extrabold", 800},
+                                                                          {"black", 900}});
+    for (const auto& [name, weight] : kWeights)
+        font.weight = style.contains(name) ? weight : font.weight;
 }
 
 /// A family's other widths are also families of their own.
@@ -59,6 +87,7 @@ std::vector<Candidate> candidatesFor(const Properties& properties) {
                   .isKerned = properties.isKerned,
                   .hasSmallCaps = properties.hasSmallCaps,
                   .language = toQString(properties.language).toLower()};
+        readPostScriptName(font);
         text::FacePtr face = text::faceFor(scene::typefaceOf(font));
         if (properties.fontSizeAdjust > 0)
             font.size *= properties.fontSizeAdjust / face->metrics().xHeight;
