@@ -90,6 +90,16 @@ private slots:
         QVERIFY(fontOf("text-decoration='underline'").isUnderlined);
     }
 
+    void reportsLayoutThatItCannotKeep() {
+        QCOMPARE(opened("<text style='inline-size:40px'>a</text>").warnings.size(), 1U);
+        QCOMPARE(opened("<text style='shape-inside:url(#box)'>a</text>").warnings.size(), 1U);
+        QCOMPARE(opened("<text style='inline-size:0; shape-inside:auto'>a</text>").warnings.size(), 0U);
+        QCOMPARE(
+            opened("<text>a<tspan direction='rtl' unicode-bidi='bidi-override'>bc</tspan></text>").warnings.size(),
+            1U);
+        QCOMPARE(opened("<text direction='rtl' unicode-bidi='bidi-override'>abc</text>").warnings.size(), 0U);
+    }
+
     void kerningCrossesSpans() {
         const QByteArray sans = "font-family='DejaVu Sans' ";
         QVERIFY(liesAt(text(sans, "A<tspan fill='red'>V</tspan>"), pensOf(text(sans, "AV"))));

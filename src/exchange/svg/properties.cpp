@@ -249,6 +249,8 @@ constexpr std::array kProperties{
     undrawn("text-orientation"),
     undrawn("text-transform"),
     undrawn("text-shadow"),
+    undrawn("inline-size"),
+    undrawn("shape-inside"),
 
     row<parseDisplay, &P::displayed>("display"),
     row<parseColor, &P::background>("background-color", false),

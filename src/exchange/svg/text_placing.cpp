@@ -24,6 +24,17 @@ std::optional<QChar> directionMarkFor(std::span<const Letter> chunk) {
     return isAllRightToLeft ? std::nullopt : std::optional(QChar(properties.isRightToLeft ? 0x200f : 0x200e));
 }
 
+/// A chunk is ordered as a whole, as its first letter says.
+void reportPartialOverride(std::span<const Letter> chunk) {
+    const auto overrideOf = [](const Letter& letter) {
+        const Properties& properties = letter.format->properties();
+        return properties.overridesBidi ? std::optional(properties.isRightToLeft) : std::nullopt;
+    };
+    if (std::ranges::adjacent_find(chunk, std::not_equal_to{}, overrideOf) != chunk.end())
+        chunk[0].format->instance.context.warnings.add(
+            phrase("Svg", "a direction forced on a part of a line of text was not kept"));
+}
+
 void forEachChunk(Letters& letters, auto use) {
     for (auto first = letters.begin(); first != letters.end();) {
         const auto last = std::find_if(first + 1, letters.end(), std::mem_fn(&Letter::startsChunk));
@@ -41,6 +52,7 @@ void findChunks(Letters& letters) {
     Letters marked;
     marked.reserve(letters.size());
     forEachChunk(letters, [&](std::span<Letter> chunk) {
+        reportPartialOverride(chunk);
         if (const auto mark = directionMarkFor(chunk)) {
             marked.emplace_back(chunk[0]).unit = *mark;
             chunk[0].startsChunk = false;
