@@ -2,7 +2,7 @@
 
 #include "document/edit.h"
 #include "editor/layers.h"
-#include "editor/text_tool.h"
+#include "editor/typing/text_tool.h"
 
 #include <QCoreApplication>
 

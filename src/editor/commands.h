@@ -3,7 +3,7 @@
 // What menus, keys and fields do to the selection and the layers.
 
 #include "editor/editor.h"
-#include "editor/restyle.h"
+#include "editor/styling/restyle.h"
 
 namespace burin {
 

@@ -1,11 +1,11 @@
 #include "editor/tools.h"
 
-#include "editor/arc_tool.h"
-#include "editor/drag_tools.h"
-#include "editor/eyedropper.h"
-#include "editor/polygon_tool.h"
-#include "editor/select_tool.h"
-#include "editor/text_tool.h"
+#include "editor/drawing/arc_tool.h"
+#include "editor/drawing/drag_tools.h"
+#include "editor/drawing/polygon_tool.h"
+#include "editor/selecting/select_tool.h"
+#include "editor/styling/eyedropper.h"
+#include "editor/typing/text_tool.h"
 
 #include <array>
 

@@ -3,13 +3,13 @@
 #include "document/wording.h"
 #include "editor/quantity.h"
 #include "editor/tools.h"
-#include "ui/actions.h"
-#include "ui/attribute_field.h"
-#include "ui/canvas.h"
-#include "ui/controls.h"
+#include "ui/canvas/canvas.h"
+#include "ui/controls/controls.h"
 #include "ui/conversions.h"
 #include "ui/icons.h"
-#include "ui/paint_picker.h"
+#include "ui/inspector/attribute_field.h"
+#include "ui/menus/actions.h"
+#include "ui/paints/paint_picker.h"
 
 #include <QApplication>
 #include <QMenu>

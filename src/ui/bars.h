@@ -2,7 +2,7 @@
 
 // The strips round the canvas.
 
-#include "editor/restyle.h"
+#include "editor/styling/restyle.h"
 
 #include <QFrame>
 

@@ -2,12 +2,12 @@
 
 #include "document/wording.h"
 #include "exchange/open.h"
-#include "ui/dialogs.h"
 #include "ui/drawing_view.h"
+#include "ui/files/dialogs.h"
+#include "ui/files/importing.h"
+#include "ui/files/long_work.h"
 #include "ui/icons.h"
-#include "ui/importing.h"
-#include "ui/long_work.h"
-#include "ui/menus.h"
+#include "ui/menus/menus.h"
 #include "ui/theme.h"
 
 #include <QCloseEvent>

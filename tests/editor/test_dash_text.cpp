@@ -1,4 +1,4 @@
-#include "editor/dash_text.h"
+#include "editor/styling/dash_text.h"
 #include "support/suite.h"
 
 #include <random>

@@ -1,7 +1,7 @@
 #include "document/edit.h"
 #include "editor/commands.h"
-#include "editor/dash_presets.h"
 #include "editor/layers.h"
+#include "editor/styling/dash_presets.h"
 #include "support/suite.h"
 
 using namespace burin;

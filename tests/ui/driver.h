@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/suite.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 #include "ui/drawing_view.h"
 #include "ui/main_window.h"
 

@@ -1,5 +1,5 @@
-#include "ui/clipboard.h"
 #include "ui/driver.h"
+#include "ui/files/clipboard.h"
 #include "ui/settings.h"
 
 #include <QClipboard>

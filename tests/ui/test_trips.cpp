@@ -3,12 +3,12 @@
 #include "exchange/open.h"
 #include "storage/drawing_file.h"
 #include "support/files.h"
-#include "ui/clipboard.h"
 #include "ui/driver.h"
-#include "ui/export_preview.h"
-#include "ui/importing.h"
-#include "ui/long_work.h"
-#include "ui/printing.h"
+#include "ui/files/clipboard.h"
+#include "ui/files/export_preview.h"
+#include "ui/files/importing.h"
+#include "ui/files/long_work.h"
+#include "ui/files/printing.h"
 
 #include <QApplication>
 #include <QClipboard>

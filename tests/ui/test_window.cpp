@@ -1,5 +1,5 @@
 #include "ui/driver.h"
-#include "ui/layer_list.h"
+#include "ui/layers/layer_list.h"
 
 #include <QSlider>
 #include <QTemporaryDir>

@@ -1,0 +1,113 @@
+#include "editor/styling/vector_tiles.h"
+
+#include "base/limits.h"
+#include "editor/styling/paints.h"
+#include "scene/build.h"
+#include "scene/query.h"
+
+#include <QCoreApplication>
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace burin {
+namespace {
+
+struct Tiles {
+    Q_DECLARE_TR_FUNCTIONS(Tiles)
+};
+
+void forEachTile(const Node& node, const std::function<void(const VectorTile&)>& visit) {
+    forEachStyle(node, [&](const Node&, const Style& style) {
+        for (const Paint* paint : {&style.fill.paint, &style.stroke.paint}) {
+            if (const auto* tile = std::get_if<VectorTile>(paint))
+                visit(*tile);
+        }
+    });
+}
+
+/// How many groups deep `node` is, itself included.
+int depthOf(const Node& node) {
+    int depth = 0;
+    for (const NodePtr& child : node.children().nodes())
+        depth = std::max(depth, depthOf(*child));
+    return node.as<Group>() ? depth + 1 : 0;
+}
+
+/// The same, counting the motifs of tiles as a file does.
+int heightOf(const Node& node, std::unordered_map<const Node*, int>& motifs) {
+    int height = 0;
+    for (const NodePtr& child : node.children().nodes())
+        height = std::max(height, heightOf(*child, motifs));
+    if (node.as<Group>())
+        return height + 1;
+    forEachTile(node, [&](const VectorTile& tile) {
+        const Node* motif = tile.motif.group.get();
+        if (!motifs.contains(motif))
+            motifs.emplace(motif, heightOf(*motif, motifs));
+        height = std::max(height, motifs.at(motif));
+    });
+    return height;
+}
+
+/// `depth` is the number of groups between the layer and what is painted.
+bool requireRoomAt(Editor& editor, const VectorTile& tile, int depth) {
+    std::unordered_map<const Node*, int> motifs;
+    const bool fits = 1 + depth + heightOf(*tile.motif.group, motifs) <= limits::kNesting;
+    if (!fits) {
+        emit editor.message(
+            Tiles::tr("Groups and tiles would lie more than %1 deep within each other, which cannot be saved.")
+                .arg(limits::kNesting));
+    }
+    return fits;
+}
+
+} // namespace
+
+void makeTile(Editor& editor) {
+    editor.finish();
+    std::vector<NodePtr> copies;
+    for (const Placed& object : locate(editor.document(), editor.selection())) {
+        Node copy = *object.node;
+        copy.transform = object.toDocument();
+        copies.push_back(share(std::move(copy)));
+    }
+    const NodePtr group = share({Group{Children(copies)}});
+    const Rect cell = scene::inkBounds(*scene::build(group)).united(editor.selectionBounds());
+    if (const double area = cell.width() * cell.height(); cell.isNull() || area <= 0 || !std::isfinite(area)) {
+        emit editor.message(Tiles::tr("A tile needs both a width and a height. Select something larger."));
+        return;
+    }
+    // The tiles line up with the objects that they were made from.
+    const VectorTile tile{{group}, cell, {.origin = cell.topLeft()}};
+    if (!requireRoomAt(editor, tile, 0))
+        return;
+    editor.setNewestTile(tile);
+    emit editor.message(Tiles::tr("The tile is ready. Select what should have it, and choose Tile as its paint."));
+}
+
+std::vector<VectorTile> offeredTiles(const Editor& editor) {
+    std::vector<VectorTile> tiles;
+    std::unordered_set<const Node*> motifs;
+    const auto offer = [&](const VectorTile& tile) {
+        if (motifs.insert(tile.motif.group.get()).second)
+            tiles.push_back(tile);
+    };
+    if (const auto& newest = editor.newestTile())
+        offer(*newest);
+    for (const NodePtr& layer : editor.document().layers.nodes())
+        forEachTile(*layer, offer);
+    return tiles;
+}
+
+bool requireRoomFor(Editor& editor, const Paint& paint) {
+    const auto* tile = std::get_if<VectorTile>(&paint);
+    if (!tile)
+        return true;
+    int depth = 0;
+    for (const Placed& object : locate(editor.document(), editor.selection()))
+        depth = std::max(depth, depthOf(*object.node));
+    return requireRoomAt(editor, *tile, depth);
+}
+
+} // namespace burin

@@ -1,0 +1,161 @@
+#include "ui/canvas/canvas_painting.h"
+
+#include "base/match.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/swatch.h"
+#include "ui/conversions.h"
+#include "ui/theme.h"
+
+#include <QLocale>
+
+namespace burin {
+namespace {
+
+constexpr double kHandleRadius = 4;
+constexpr double kLargestKnobRadius = 9;
+
+std::vector<Point> pointsOf(const Furniture::value_type& piece) {
+    return match(
+        piece, [](const Handle& handle) { return std::vector{handle.position}; },
+        [](const Box& box) { return std::vector{box.bounds.topLeft(), box.bounds.bottomRight()}; },
+        [](const Outline& outline) { return outline.points; },
+        [](const Highlight& highlight) { return highlight.corners; },
+        [](const Knob& knob) { return std::vector{knob.position}; },
+        [](const Tether& tether) { return std::vector{tether.from, tether.to}; },
+        [](const Caret& caret) { return std::vector{caret.top, caret.bottom}; });
+}
+
+/// Its colour in a white ring with a dark rim, so that it shows on that very colour.
+void paintKnob(QPainter& painter, const Knob& knob, QPointF center, double ratio) {
+    const auto disc = [&](double radius, const QColor& color) {
+        const QRectF face = QRectF(center, center) + (QMarginsF() + radius * ratio);
+        const double rounding = knob.isSquare ? 40 : 100;
+        painter.setBrush(color);
+        painter.drawRoundedRect(face, rounding, rounding, Qt::RelativeSize);
+    };
+    const double radius = knob.number > 0 ? kLargestKnobRadius : 5.5 + (knob.hot ? 1 : 0);
+    painter.setPen(Qt::NoPen);
+    disc(radius + 1, knob.hot ? theme().accent : QColor(0, 0, 0, 130));
+    disc(radius, Qt::white);
+    disc(radius - 1.5, toQt(knob.color));
+    if (knob.number > 0) {
+        QFont font = painter.font();
+        font.setPixelSize(qRound((knob.number < 100 ? 10 : 8) * ratio));
+        painter.setFont(font);
+        painter.setPen(legibleOn(knob.color));
+        painter.drawText(QRectF(center, center), Qt::AlignCenter | Qt::TextDontClip,
+                         QLocale().toString(knob.number));
+    }
+}
+
+void paintShadow(QPainter& painter, const QRect& page, double pixelRatio) {
+    for (int spread = 1; spread <= 4; ++spread) {
+        const int by = qRound(spread * pixelRatio);
+        const QRect shadow = (page + (QMargins() + by)).translated(0, by / 2);
+        for (const QRect& part : QRegion(shadow) - page)
+            painter.fillRect(part, QColor(0, 0, 0, theme().isDark() ? 14 : 11 - 2 * spread));
+    }
+}
+
+} // namespace
+
+void paintDrawing(QPainter& painter, const Viewport& viewport) {
+    const Frame& frame = viewport.frame();
+    const double ratio = painter.device()->devicePixelRatio();
+    const QRect whole({}, frame.size);
+    const auto onScreen = [&](const Rect& area) {
+        return toQt(area.pixelsWithin({-32, -32, whole.width() + 32, whole.height() + 32}));
+    };
+    painter.save();
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.fillRect(whole + (QMargins() + 1), theme().desk);
+
+    const QRect page = onScreen(frame.pageInPixels());
+    if (!page.isEmpty())
+        paintShadow(painter, page, ratio);
+    if (frame.paper.alpha < 255)
+        painter.fillRect(page, checkerboard(qRound(8 * ratio)));
+
+    // Until a pan or a zoom is drawn, the last picture stands in, and the rest of the page is bare.
+    const Transform toFrame = viewport.pictureToFrame();
+    const QImage& picture = viewport.picture();
+    for (const QRect& bare : QRegion(page) - onScreen(toFrame(Rect::at({}, fromQt(QSizeF(picture.size()))))))
+        painter.fillRect(bare, toQt(frame.paper));
+    painter.setTransform(toQt(toFrame), true);
+    painter.drawImage(0, 0, picture);
+    painter.restore();
+}
+
+void paintFurniture(QPainter& painter, const Furniture& furniture, const Transform& toWidget, bool caretLit) {
+    // In device pixels, with lines centred on whole ones, so that they are crisp at any scale.
+    const double ratio = painter.device()->devicePixelRatio();
+    const double thickness = std::floor(ratio + 0.25);
+    const auto crisp = [&](double x) { return std::round(x * ratio - thickness / 2) + thickness / 2; };
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QColor wash = theme().accent;
+    wash.setAlpha(56);
+
+    for (const auto& piece : furniture) {
+        QPolygonF points;
+        for (const Point point : pointsOf(piece))
+            points << QPointF(crisp(toWidget(point).x), crisp(toWidget(point).y));
+        painter.setPen(QPen(theme().accent, thickness));
+        match(
+            piece,
+            [&](const Handle& handle) {
+                const double radius = std::round((kHandleRadius + (handle.hot ? 1 : 0)) * ratio);
+                painter.setBrush(handle.hot ? theme().accent : Qt::white);
+                painter.drawRoundedRect(QRectF(points[0], points[0]) + (QMarginsF() + radius), ratio, ratio);
+            },
+            [&](const Box&) {
+                painter.setBrush(Qt::NoBrush);
+                painter.drawRect(points.boundingRect() + (QMarginsF() + std::round(kHandleRadius * ratio)));
+            },
+            [&](const Outline& outline) {
+                if (outline.closed && !points.isEmpty())
+                    points << QPointF(points.first());
+                painter.drawPolyline(points);
+            },
+            [&](const Highlight&) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(wash);
+                painter.drawPolygon(points);
+            },
+            [&](const Knob& knob) { paintKnob(painter, knob, points[0], ratio); },
+            [&](const Tether&) {
+                painter.setPen(QPen(QColor(0, 0, 0, 90), 3 * thickness));
+                painter.drawPolyline(points);
+                painter.setPen(QPen(Qt::white, thickness));
+                painter.drawPolyline(points);
+            },
+            [&](const Caret&) {
+                if (!caretLit)
+                    return;
+                // Black within white shows on any colour.
+                painter.setPen(QPen(QColor(255, 255, 255, 160), 3 * thickness));
+                painter.drawPolyline(points);
+                painter.setPen(QPen(Qt::black, thickness));
+                painter.drawPolyline(points);
+            });
+    }
+}
+
+QRect areaOf(const Furniture& furniture, const Transform& toWidget, const QRect& widget) {
+    Rect bounds;
+    for (const auto& piece : furniture) {
+        for (const Point point : pointsOf(piece))
+            bounds = bounds.united(toWidget(point));
+    }
+    return toQt(bounds.inflated(kLargestKnobRadius + 3).pixelsWithin({0, 0, widget.width(), widget.height()}));
+}
+
+std::optional<Caret> caretOf(const Furniture& furniture) {
+    for (const auto& piece : furniture) {
+        if (const auto* caret = std::get_if<Caret>(&piece))
+            return *caret;
+    }
+    return std::nullopt;
+}
+
+} // namespace burin

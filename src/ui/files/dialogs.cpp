@@ -1,0 +1,80 @@
+#include "ui/files/dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace burin {
+namespace {
+
+struct Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+constexpr auto kDrawingNames = "*.burin *.svg *.svgz";
+constexpr auto kImageNames = "*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff";
+
+int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
+        QMessageBox::StandardButton safe) {
+    QMessageBox box(QMessageBox::NoIcon, Dialogs::tr("Burin"), question, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(detail);
+    box.setDefaultButton(safe);
+    return box.exec();
+}
+
+std::optional<QString> askWhatToRead(QWidget* parent, const QString& title, const QString& folder,
+                                     const QString& filter) {
+    QFileDialog dialog(parent, title, folder);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters({filter, Dialogs::tr("All files (*)")});
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return dialog.selectedFiles().value(0);
+}
+
+} // namespace
+
+std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder) {
+    return askWhatToRead(parent, Dialogs::tr("Open"), folder, Dialogs::tr("Drawings (%1)").arg(kDrawingNames));
+}
+
+std::optional<QString> askWhatToImport(QWidget* parent, const QString& folder) {
+    return askWhatToRead(parent, Dialogs::tr("Import"), folder,
+                         Dialogs::tr("Drawings and images (%1 %2)").arg(kDrawingNames, kImageNames));
+}
+
+std::optional<QString> askWhichImage(QWidget* parent, const QString& folder) {
+    return askWhatToRead(parent, Dialogs::tr("Choose an Image"), folder,
+                         Dialogs::tr("Images (%1)").arg(kImageNames));
+}
+
+std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
+                                       const QString& filter, const QStringList& otherExtensions) {
+    const QString ending = '.' + QFileInfo(suggested).suffix();
+    QFileDialog dialog(parent, title, suggested, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    while (dialog.exec() == QDialog::Accepted) {
+        QString target = dialog.selectedFiles().value(0);
+        if (target.endsWith(ending, Qt::CaseInsensitive) ||
+            otherExtensions.contains(QFileInfo(target).suffix().toLower()))
+            return target;
+        // The dialog has asked only about the name as it was typed.
+        target += ending;
+        const QFileInfo file(target);
+        if (!file.exists() || ask(parent, Dialogs::tr("“%1” already exists. Replace it?").arg(file.fileName()), {},
+                                  QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
+            return target;
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name) {
+    const int answer = ask(parent, Dialogs::tr("Save the changes to “%1”?").arg(name),
+                           Dialogs::tr("They will be lost if you do not."),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (answer != QMessageBox::Save && answer != QMessageBox::Discard)
+        return std::nullopt;
+    return answer == QMessageBox::Save;
+}
+
+} // namespace burin

@@ -1,0 +1,116 @@
+#include "ui/files/exporter.h"
+
+#include "document/wording.h"
+#include "storage/files.h"
+#include "ui/drawing_view.h"
+#include "ui/files/dialogs.h"
+#include "ui/files/long_work.h"
+#include "ui/files/printing.h"
+
+#include <QDir>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace burin {
+namespace {
+
+/// Qt would tell of 1,200 for every printer, which takes four times as long to no visible end.
+constexpr int kPrinterDpi = 600;
+
+} // namespace
+
+QString Exporter::suggestedPath(const QString& extension) const {
+    const QFileInfo last(m_path);
+    const QString stem = m_path.isEmpty() ? m_view.pathEndingIn({}) : last.dir().filePath(last.completeBaseName());
+    const QString path = stem + '.' + extension;
+    return m_view.isOwnFile(path) ? stem + tr("-exported") + '.' + extension : path;
+}
+
+bool Exporter::write(const QString& path, const std::function<Result<>()>& work) {
+    const QString name = QFileInfo(path).fileName();
+    if (m_view.isOwnFile(path)) {
+        m_view.say(tr("The drawing was not exported. It was opened from “%1”, so choose another name.").arg(name));
+        return false;
+    }
+    const auto written = resultOfLong(&m_view, tr("Exporting “%1”").arg(name), work);
+    if (!written)
+        m_view.say(tr("The export was cancelled."));
+    else if (!*written)
+        m_view.say(tr("The drawing was not exported. %1").arg(translated(written->error())));
+    else
+        m_view.say(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    return written && *written;
+}
+
+bool Exporter::exportTo(const QString& path, const ExportChoice& choice) {
+    const Document document = m_view.editor().document();
+    return write(path, [&] { return exportFile(document, path, choice.optionsFor(*choice.format)); });
+}
+
+void Exporter::chooseAndExport() {
+    m_view.finish();
+    ExportDialog dialog(&m_view, m_view.editor().committed(), m_choice);
+    QStringList extensions = exportExtensions();
+    extensions.removeAll("burin");
+    while (dialog.exec() == QDialog::Accepted) {
+        ExportChoice choice = dialog.choice();
+        const ExportFormat& format = *choice.format;
+        const QString filter = QString("%1 (*.%2)").arg(format.name, format.extensions.join(" *."));
+        const auto path =
+            askWhereToWrite(&m_view, tr("Export"), suggestedPath(format.extensions.first()), filter, extensions);
+        if (!path)
+            continue;
+        choice.format = exportFormatOf(*path).value_or(&format);
+        m_choice = choice;
+        m_path = exportTo(*path, choice) ? *path : QString();
+        return;
+    }
+}
+
+void Exporter::exportAgain() {
+    m_view.finish();
+    if (m_path.isEmpty())
+        chooseAndExport();
+    else
+        exportTo(m_path, m_choice);
+}
+
+void Exporter::print() {
+    m_view.finish();
+    const Document document = m_view.editor().document();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(m_view.name());
+    printer.setPageOrientation(document.page.size.x > document.page.size.y ? QPageLayout::Landscape
+                                                                           : QPageLayout::Portrait);
+    if (printer.outputFormat() == QPrinter::PdfFormat)
+        printer.setOutputFileName(suggestedPath("pdf"));
+    QPrintDialog dialog(&printer, &m_view);
+    dialog.setOption(QPrintDialog::PrintPageRange, false);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    if (const QString path = printer.outputFileName(); !path.isEmpty()) {
+        write(path, [&] { return exportFileAs(*exportFormatOf(".pdf").value(), document, path); });
+        return;
+    }
+    const QPageLayout paper = printer.pageLayout();
+    printer.setResolution(kPrinterDpi);
+    printer.setFullPage(true);
+    const auto printed = resultOfLong(&m_view, tr("Printing “%1”").arg(m_view.name()), [&] {
+        return exportPage(document)
+            .and_then([&](const VectorPage& page) { return Printout::draw(page, paper, printer.resolution()); })
+            .and_then([&](const Printout& printout) -> Result<> {
+                if (!printout.sendTo(printer))
+                    return failure(phrase("Print", "the printer did not take the job"));
+                return {};
+            });
+    });
+    if (!printed)
+        m_view.say(tr("Printing was cancelled."));
+    else if (!*printed)
+        m_view.say(tr("The drawing was not printed. %1").arg(translated(printed->error())));
+    else
+        m_view.say(tr("Sent to %1").arg(printer.printerName()));
+}
+
+} // namespace burin

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/files/export_dialog.h"
+
+#include <QCoreApplication>
+
+namespace burin {
+
+class DrawingView;
+
+/// Exports and prints one open drawing, and remembers how. The outcome is told in the banner.
+class Exporter {
+    Q_DECLARE_TR_FUNCTIONS(Exporter)
+public:
+    explicit Exporter(DrawingView& view) : m_view(view) {}
+
+    void chooseAndExport();
+    /// The same layers or objects, to the same file. The first time, it asks.
+    void exportAgain();
+    void print();
+
+private:
+    /// Has `work` write `path`, unless that is the drawing's own file.
+    bool write(const QString& path, const std::function<Result<>()>& work);
+    bool exportTo(const QString& path, const ExportChoice& choice);
+    QString suggestedPath(const QString& extension) const;
+
+    DrawingView& m_view;
+    ExportChoice m_choice;
+    QString m_path; ///< Where that choice was last written, if anywhere.
+};
+
+} // namespace burin

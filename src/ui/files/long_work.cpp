@@ -1,0 +1,83 @@
+#include "ui/files/long_work.h"
+
+#include "base/progress.h"
+#include "ui/controls/controls.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QThread>
+#include <QTimer>
+
+namespace burin {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Shorter work shows no dialog, which would only flash.
+constexpr auto kPatience = 250ms;
+
+class ProgressDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ProgressDialog)
+public:
+    ProgressDialog(QWidget* parent, const QString& title, Progress& progress, const QThread& worker)
+        : QDialog(parent), m_progress(progress), m_cancel(new QPushButton(tr("Cancel"))) {
+        constexpr int kWidth = 340;
+        constexpr int kSteps = 1000;
+        setObjectName("progress");
+        setWindowTitle(tr("Burin"));
+        QLabel* label = newLabel({}, "message");
+        label->setText(label->fontMetrics().elidedText(title, Qt::ElideMiddle, kWidth));
+        auto* bar = new QProgressBar;
+        describe(bar, "progressBar", tr("Progress"));
+        bar->setTextVisible(false);
+        bar->setMaximum(0);
+        bar->setFixedWidth(kWidth);
+        QVBoxLayout* column = newColumn(this, QMargins() + kPanelMargin, kPanelMargin);
+        column->setSizeConstraint(QLayout::SetFixedSize);
+        column->addWidget(label);
+        column->addWidget(bar);
+        column->addWidget(m_cancel, 0, Qt::AlignRight);
+        column->activate();
+        m_cancel->setAutoDefault(false);
+        connect(m_cancel, &QPushButton::clicked, this, &QDialog::reject);
+
+        auto* timer = new QTimer(this);
+        connect(timer, &QTimer::timeout, this, [this, bar, &worker] {
+            const auto fraction = m_progress.fraction();
+            bar->setMaximum(fraction ? kSteps : 0);
+            bar->setValue(qRound(fraction.value_or(0) * kSteps));
+            if (worker.isFinished())
+                accept();
+        });
+        timer->start(20ms);
+    }
+
+    /// The dialog stays until the work has stopped.
+    void reject() override {
+        m_progress.cancel();
+        m_cancel->setText(tr("Cancelling…"));
+        m_cancel->setEnabled(false);
+    }
+
+private:
+    Progress& m_progress;
+    QPushButton* m_cancel;
+};
+
+} // namespace
+
+bool runLong(QWidget* parent, const QString& title, const std::function<void()>& work) {
+    Progress progress;
+    bool isComplete = false;
+    const std::unique_ptr<QThread> worker(QThread::create([&] { isComplete = progress.follow(work); }));
+    worker->start();
+    if (!worker->wait(QDeadlineTimer(kPatience))) {
+        ProgressDialog(parent, title, progress, *worker).exec();
+        worker->wait();
+    }
+    return isComplete;
+}
+
+} // namespace burin

@@ -1,0 +1,187 @@
+#include "ui/inspector/inspector.h"
+
+#include "base/limits.h"
+#include "base/match.h"
+#include "document/wording.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/text_field.h"
+#include "ui/inspector/arrow_field.h"
+#include "ui/inspector/inspector_section.h"
+#include "ui/inspector/text_panel.h"
+#include "ui/paints/paint_picker.h"
+
+#include <QSet>
+
+namespace burin {
+namespace {
+
+using Kind = Attribute::Kind;
+
+QString nameOf(const Content& content) {
+    return match(
+        content, [](const Group&) { return Inspector::tr("Group"); },
+        [](const Line&) { return Inspector::tr("Line"); }, [](const Arc&) { return Inspector::tr("Arc"); },
+        [](const Polygon& polygon) {
+            return polygon.closed ? Inspector::tr("Polygon") : Inspector::tr("Polyline");
+        },
+        [](const Rectangle&) { return Inspector::tr("Rectangle"); },
+        [](const Ellipse&) { return Inspector::tr("Ellipse"); },
+        [](const Shared<Path>&) { return Inspector::tr("Path"); },
+        [](const Text&) { return Inspector::tr("Text"); });
+}
+
+bool isShort(const Attribute& attribute) {
+    return attribute.kind == Kind::Choice ? attribute.choices.size() <= 3
+                                          : attribute.kind == Kind::Toggle || attribute.kind == Kind::Arrowhead ||
+                                                std::holds_alternative<double>(attribute.fileDefault());
+}
+
+bool shareRow(const Attribute& first, const Attribute& second) {
+    return first.section == second.section && isShort(first) && isShort(second);
+}
+
+} // namespace
+
+Inspector::Inspector(Editor& editor) : m_editor(editor) {
+    setObjectName("inspector");
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* content = new QWidget;
+    QVBoxLayout* column = newColumn(content, {}, 0);
+    setWidget(content);
+    addAttributes();
+    addPage();
+    column->addStretch();
+}
+
+Inspector::Section* Inspector::addSection(const QString& title, const QString& name) {
+    auto* section = new Section(title, name);
+    widget()->layout()->addWidget(section);
+    return section;
+}
+
+void Inspector::addAttributes() {
+    m_heading = addSection({});
+    m_heading->title().setObjectName("inspectorTitle");
+    std::map<Attribute::Section, Section*> sections{{Attribute::Section::Object, m_heading}};
+    // It shows only for a text, whose font should need no scrolling to.
+    m_text = addSection(sectionTitle(Attribute::Section::Text), "text");
+    m_textPanel = new TextPanel(m_editor);
+    m_text->addRow({}, {m_textPanel});
+    sections[Attribute::Section::Stroke] = addSection(sectionTitle(Attribute::Section::Stroke), "stroke");
+    sections[Attribute::Section::Fill] = addSection(sectionTitle(Attribute::Section::Fill), "fill");
+    for (auto rest = attributes(); rest.front().section != Attribute::Section::Text;) {
+        const Attribute* second = shareRow(rest[0], rest[1]) ? &rest[1] : nullptr;
+        addRow(sections[rest[0].section], rest[0], second);
+        rest = rest.subspan(second ? 2 : 1);
+    }
+    m_effects = addSection(sectionTitle(Attribute::Section::Effects), "effects");
+    m_effects->suggestOpen(false);
+    for (const std::string_view key : {"blend", "blur", "shadow", "isolate"})
+        addRow(m_effects, *findAttribute(key), nullptr);
+}
+
+void Inspector::addRow(Section* section, const Attribute& first, const Attribute* second) {
+    QString caption = first.kind == Kind::Paint ? QString() : translated(first.label);
+    std::vector fields{AttributeField::create(m_editor, first)};
+    if (second) {
+        if (second->kind == Kind::Arrowhead) {
+            caption = tr("Arrows");
+            fields.push_back(newArrowSwap(m_editor, first));
+        } else if (second->kind == Kind::Choice) {
+            caption = tr("%1, %2").arg(caption, QLocale().toLower(translated(second->label)));
+        }
+        fields.push_back(AttributeField::create(m_editor, *second, AttributeField::Form::Labelled));
+    }
+    m_rows.push_back({section, section->addRow(caption, {fields.begin(), fields.end()}), fields});
+}
+
+void Inspector::addPage() {
+    const auto sideField = [this](double Vec2::* side, const QString& prefix) {
+        auto* field = new NumberField(Measure::Length, 1, limits::kLength, prefix);
+        const auto resized = [this, side](double length) {
+            Document document = m_editor.document();
+            document.page.size.*side = length;
+            return document;
+        };
+        connect(field, &NumberField::previewed, this,
+                [this, resized](double length) { m_editor.preview(resized(length)); });
+        connect(field, &NumberField::entered, this, [this, resized](double length, MergeToken token) {
+            m_editor.apply(tr("Resize page"), resized(length), token);
+        });
+        connect(field, &NumberField::abandoned, &m_editor, &Editor::dropPreview);
+        return field;
+    };
+    m_pageWidth = sideField(&Vec2::x, tr("W"));
+    m_pageHeight = sideField(&Vec2::y, tr("H"));
+    describe(m_pageWidth, "page-width", tr("Page width"));
+    describe(m_pageHeight, "page-height", tr("Page height"));
+    m_pageColor = new PaintPicker("page", tr("Page"), PaintPicker::Form::ColorOnly);
+    connect(m_pageColor, &PaintPicker::picked, this, [this](const Paint& paint, MergeToken token) {
+        Document document = m_editor.document();
+        document.page.color = std::get<Color>(paint);
+        m_editor.apply(tr("Change page colour"), std::move(document), token);
+    });
+
+    m_page = addSection(tr("Page"), "page");
+    m_page->addRow(tr("Size"), {m_pageWidth, m_pageHeight});
+    m_page->addRow(tr("Colour"), {m_pageColor});
+}
+
+void Inspector::refresh(const Readings& readings) {
+    QSet<Section*> used;
+    for (const Row& row : m_rows) {
+        bool applies = false;
+        for (AttributeField* field : row.fields)
+            applies |= field->refresh(readings);
+        row.widget->setVisible(applies);
+        if (applies)
+            used.insert(row.section);
+    }
+    for (const Row& row : m_rows)
+        row.section->setVisible(used.contains(row.section));
+    refreshEffects(readings);
+    const bool hadText = !m_text->isHidden();
+    m_text->setVisible(m_textPanel->refresh(readings));
+    if (!hadText && !m_text->isHidden())
+        ensureVisible(0, 0);
+
+    const Page& page = m_editor.document().page;
+    m_page->setVisible(m_editor.selection().isEmpty());
+    m_pageWidth->setValue(page.size.x);
+    m_pageHeight->setValue(page.size.y);
+    // A clear page that is given some alpha should turn white, not black.
+    m_pageColor->setPaint(page.color == kTransparent ? kWhite.faded(0) : page.color);
+    refreshHeading();
+}
+
+void Inspector::refreshEffects(const Readings& readings) {
+    bool isUsed = false;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        const Attribute& attribute = attributes()[i];
+        if (const auto& reading = readings[i]; reading && attribute.section == Attribute::Section::Effects)
+            isUsed |= reading->mixed || attribute.get(*reading->style) != attribute.fileDefault();
+    }
+    // It does not fold under the hand that takes the last effect away.
+    if (std::exchange(m_effectsOf, m_editor.selection()) != m_editor.selection() || isUsed)
+        m_effects->suggestOpen(isUsed);
+}
+
+void Inspector::refreshHeading() {
+    const Selection& selection = m_editor.selection();
+    if (selection.isEmpty()) {
+        m_heading->title().setText(tr("New objects"));
+        m_heading->note().setText(tr("Nothing selected"));
+        return;
+    }
+    m_heading->title().setText(selection.size() == 1
+                                   ? nameOf(burin::find(m_editor.document(), *selection.begin())->content)
+                                   : tr("%L1 objects").arg(selection.size()));
+    const Rect bounds = m_editor.selectionBounds();
+    const auto side = [](double length) { return spelled(std::round(length * 10) / 10, Measure::Number); };
+    m_heading->note().setText(bounds.isNull() ? QString()
+                                              : tr("%1 × %2 px").arg(side(bounds.width()), side(bounds.height())));
+}
+
+} // namespace burin

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/styling/restyle.h"
+
+#include <QScrollArea>
+
+namespace burin {
+
+class AttributeField;
+class Editor;
+class InspectorSection;
+class NumberField;
+class PaintPicker;
+class TextPanel;
+
+/// A field for each row of the attribute table that applies to the selection. With nothing selected, it shows the
+/// current attributes and the page.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit Inspector(Editor& editor);
+
+    void refresh(const Readings& readings);
+
+private:
+    using Section = InspectorSection;
+
+    /// Fields that share a caption. It shows while any of them applies.
+    struct Row {
+        Section* section;
+        QWidget* widget;
+        std::vector<AttributeField*> fields;
+    };
+
+    Section* addSection(const QString& title, const QString& name = {});
+    void addAttributes();
+    void addRow(Section* section, const Attribute& first, const Attribute* second);
+    void addPage();
+    void refreshEffects(const Readings& readings);
+    void refreshHeading();
+
+    Editor& m_editor;
+    std::vector<Row> m_rows;
+    Section* m_heading = nullptr;
+    Section* m_text = nullptr;
+    TextPanel* m_textPanel = nullptr;
+    Section* m_effects = nullptr;
+    Selection m_effectsOf;
+    Section* m_page = nullptr;
+    NumberField* m_pageWidth = nullptr;
+    NumberField* m_pageHeight = nullptr;
+    PaintPicker* m_pageColor = nullptr;
+};
+
+} // namespace burin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/inspector/attribute_field.h"
+
+namespace burin {
+
+/// The fields of all the attributes in the Text section.
+class TextPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit TextPanel(Editor& editor);
+
+    /// Returns whether any of them applies.
+    bool refresh(const Readings& readings);
+
+private:
+    struct Row {
+        QWidget* widget;
+        std::vector<AttributeField*> fields;
+    };
+
+    /// Each part comes with its share of the width.
+    void addRow(std::initializer_list<std::pair<QWidget*, int>> parts);
+
+    std::vector<Row> m_rows;
+};
+
+} // namespace burin
