@@ -12,6 +12,15 @@ std::span<const Choice> choicesOf(Antialiasing) {
     return kAll;
 }
 
+std::span<const Choice> choicesOf(ArcClosure) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"open", phrase("Shape", "Open")},
+        {"chord", phrase("Shape", "Chord")},
+        {"pie", phrase("Shape", "Pie")},
+    });
+    return kAll;
+}
+
 std::span<const Choice> choicesOf(ArrowShape) {
     static constexpr auto kAll = std::to_array<Choice>({
         {"none", phrase("Arrowhead", "No arrowhead")},
@@ -61,6 +70,16 @@ std::span<const Choice> choicesOf(Cap) {
     return kAll;
 }
 
+std::span<const Choice> choicesOf(DimensionKind) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"aligned", phrase("Shape", "Aligned")},
+        {"horizontal", phrase("Shape", "Horizontal")},
+        {"vertical", phrase("Shape", "Vertical")},
+        {"angular", phrase("Shape", "Angular")},
+    });
+    return kAll;
+}
+
 std::span<const Choice> choicesOf(FillRule) {
     static constexpr auto kAll = std::to_array<Choice>({
         {"nonzero", phrase("Attribute", "Non-zero")},
@@ -83,6 +102,17 @@ std::span<const Choice> choicesOf(Join) {
         {"miter", phrase("Attribute", "Miter join")},
         {"round", phrase("Attribute", "Round join")},
         {"bevel", phrase("Attribute", "Bevel join")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(MarkShape) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"dot", phrase("Shape", "Dot")},
+        {"ring", phrase("Shape", "Ring")},
+        {"square", phrase("Shape", "Square")},
+        {"cross", phrase("Shape", "Cross")},
+        {"plus", phrase("Shape", "Plus")},
     });
     return kAll;
 }
@@ -153,6 +183,17 @@ std::span<const Choice> choicesOf(TextAnchor) {
         {"middle", phrase("Text", "Anchor in the middle")},
         {"baseline", phrase("Text", "Anchor on the baseline")},
         {"bottom", phrase("Text", "Anchor at the bottom")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(Unit) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"px", phrase("Unit", "px")},
+        {"mm", phrase("Unit", "mm")},
+        {"cm", phrase("Unit", "cm")},
+        {"in", phrase("Unit", "in")},
+        {"pt", phrase("Unit", "pt")},
     });
     return kAll;
 }

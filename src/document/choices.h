@@ -4,7 +4,9 @@
 
 #include "base/antialiasing.h"
 #include "base/message.h"
+#include "document/shapes.h"
 #include "document/style.h"
+#include "document/units.h"
 
 #include <span>
 #include <string_view>
@@ -18,12 +20,15 @@ struct Choice {
 };
 
 std::span<const Choice> choicesOf(Antialiasing);
+std::span<const Choice> choicesOf(ArcClosure);
 std::span<const Choice> choicesOf(ArrowShape);
 std::span<const Choice> choicesOf(BlendMode);
 std::span<const Choice> choicesOf(Cap);
+std::span<const Choice> choicesOf(DimensionKind);
 std::span<const Choice> choicesOf(FillRule);
 std::span<const Choice> choicesOf(ImagePaint::Fit);
 std::span<const Choice> choicesOf(Join);
+std::span<const Choice> choicesOf(MarkShape);
 std::span<const Choice> choicesOf(MaskMode);
 std::span<const Choice> choicesOf(PenShape);
 std::span<const Choice> choicesOf(Script);
@@ -31,6 +36,7 @@ std::span<const Choice> choicesOf(Spread);
 std::span<const Choice> choicesOf(StrokeAlignment);
 std::span<const Choice> choicesOf(TextAlignment);
 std::span<const Choice> choicesOf(TextAnchor);
+std::span<const Choice> choicesOf(Unit);
 
 template <class T>
 concept Chosen = requires(T value) { choicesOf(value); };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "base/antialiasing.h"
+#include "document/guides.h"
 #include "document/node.h"
+#include "document/units.h"
 
 namespace burin {
 
@@ -19,6 +21,9 @@ struct Page {
 struct Document {
     Page page;
     Antialiasing antialiasing = Antialiasing::Exact;
+    Units units;
+    Grid grid;
+    std::vector<Guide> guides;
     Children layers; ///< Groups; at least one.
 
     friend bool operator==(const Document&, const Document&) = default;

@@ -21,7 +21,8 @@ struct Group {
     friend bool operator==(const Group&, const Group&) = default;
 };
 
-using Content = std::variant<Group, Line, Arc, Polygon, Rectangle, Ellipse, Shared<Path>, Text>;
+using Content =
+    std::variant<Group, Line, Arc, Polygon, Rectangle, Ellipse, Star, Mark, Dimension, Shared<Path>, Text>;
 
 /// A layer, a group or an object. Once shared it never changes: an edit makes a copy with the same id.
 struct Node {

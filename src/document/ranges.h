@@ -29,6 +29,10 @@ constexpr Range kOffset{-limits::kLength, limits::kLength};
 constexpr Range kScale{0.001, 1000};
 constexpr Range kAspect{0.01, 100};
 constexpr Range kPenCorner{-0.5, 0.5};
+constexpr Range kStarPoints{3, 1000};
+constexpr Range kDecimals{0, 6};
+constexpr Range kDrawingScale{1e-6, 1e9};
+constexpr Range kGridMajors{1, 100};
 
 } // namespace ranges
 } // namespace burin

@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "editor/aiming/aim.h"
 #include "editor/layers.h"
 #include "editor/tools.h"
 #include "scene/build.h"
@@ -54,7 +55,7 @@ private:
 
 Editor::Editor(Document document)
     : m_committed(opened(std::move(document))), m_shapeStyle(Style{.stroke = {{.width = 2}, kBlack}}),
-      m_textStyle(Style{.fill = {kBlack}, .font = {.size = 24}}) {
+      m_textStyle(Style{.fill = {kBlack}, .font = {.size = 24}}), m_aim(std::make_unique<Aim>()) {
     for (const ToolKind& kind : toolKinds())
         m_tools.push_back(kind.create(*this));
 }
@@ -62,13 +63,23 @@ Editor::Editor(Document document)
 // The stack signals as it empties, when whoever listens may be half gone.
 Editor::~Editor() { m_history.disconnect(); }
 
-const scene::ItemPtr& Editor::scene() const {
-    const Document& document = shown().document;
-    if (!m_scene || m_sceneSource != document.layers) {
-        m_scene = scene::build(document, m_scene);
-        m_sceneSource = document.layers;
+const scene::ItemPtr& Editor::Built::of(const Document& document) {
+    if (!scene || source.layers != document.layers || source.units != document.units) {
+        scene = scene::build(document, source.units == document.units ? scene : nullptr);
+        source = document;
     }
-    return m_scene;
+    return scene;
+}
+
+const scene::ItemPtr& Editor::scene() const {
+    m_shownScene.of(shown().document);
+    if (!m_preview)
+        m_committedScene = m_shownScene;
+    return m_shownScene.scene;
+}
+
+const scene::ItemPtr& Editor::committedScene() const {
+    return m_preview ? m_committedScene.of(document()) : scene();
 }
 
 Rect Editor::selectionBounds() const {

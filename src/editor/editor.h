@@ -10,7 +10,13 @@
 
 namespace burin {
 
+class Aim;
 struct ToolKind;
+
+struct Sight {
+    Rect area;        ///< In document coordinates.
+    double pixel = 1; ///< The length there of one pixel of the screen.
+};
 
 /// Commits with the same token become one undo step, unless anything came between them. Zero never merges.
 using MergeToken = std::uint64_t;
@@ -31,7 +37,8 @@ public:
     /// The preview, or else the committed state.
     const State& shown() const { return m_preview ? *m_preview : m_committed; }
     const scene::ItemPtr& scene() const; ///< Of what is shown.
-    Rect selectionBounds() const;        ///< Of what is shown; null where nothing is selected.
+    const scene::ItemPtr& committedScene() const;
+    Rect selectionBounds() const; ///< Of what is shown; null where nothing is selected.
 
     bool hasPreview() const { return m_preview.has_value(); }
     void preview(State state);
@@ -57,6 +64,12 @@ public:
     /// The last vector tile made, which is on offer even while no object has it.
     const std::optional<VectorTile>& newestTile() const { return m_newestTile; }
     void setNewestTile(VectorTile tile) { m_newestTile = std::move(tile); }
+
+    Aim& aim() { return *m_aim; }
+    const Aim& aim() const { return *m_aim; }
+    /// What the canvas shows, so that handles can keep their distances on the screen.
+    const Sight& sight() const { return m_sight; }
+    void setSight(const Sight& sight) { m_sight = sight; }
 
     Tool& tool() const { return *m_tools[m_toolIndex]; }
     const ToolKind& toolKind() const;
@@ -86,6 +99,13 @@ signals:
 private:
     class Step;
 
+    struct Built {
+        scene::ItemPtr scene;
+        Document source;
+
+        const scene::ItemPtr& of(const Document& document);
+    };
+
     void restore(State state);
     void announce();
     void switchTo(std::size_t toolIndex);
@@ -96,11 +116,13 @@ private:
     Shared<Style> m_textStyle;
     std::optional<VectorTile> m_newestTile;
     QUndoStack m_history;
+    std::unique_ptr<Aim> m_aim;
+    Sight m_sight;
     std::vector<std::unique_ptr<Tool>> m_tools;
     std::size_t m_toolIndex = 0;
 
-    mutable scene::ItemPtr m_scene;
-    mutable Children m_sceneSource;
+    mutable Built m_shownScene;
+    mutable Built m_committedScene;
     mutable std::optional<Rect> m_selectionBounds;
 };
 

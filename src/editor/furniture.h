@@ -3,17 +3,30 @@
 // What a tool shows over the drawing. Positions are in document coordinates; the canvas chooses sizes and colours.
 
 #include "base/color.h"
-#include "geometry/rect.h"
+#include "base/shared.h"
+#include "geometry/path.h"
+
+#include <QString>
 
 #include <variant>
 #include <vector>
 
 namespace burin {
 
-/// A small square on a point.
+/// A grip on a point.
 struct Handle {
+    enum class Form : std::uint8_t {
+        Square,  ///< A corner.
+        Round,   ///< A smooth point, or a grip that turns.
+        Diamond, ///< A shape's own parameter.
+        Dot,     ///< Smaller: the end of a tangent.
+        Target,  ///< The centre of a turn.
+    };
+
     Point position;
     bool hot = false; ///< A click now would take it.
+    Form form = Form::Square;
+    bool isChosen = false; ///< It is filled.
 };
 
 /// Marks what is selected. It stands a little off `bounds`, so that it hides no stroke.
@@ -25,6 +38,18 @@ struct Box {
 struct Outline {
     std::vector<Point> points;
     bool closed = true;
+};
+
+/// A thin line along a path.
+struct Trace {
+    Shared<Path> path;
+    Transform toDocument;
+};
+
+/// A few words in a bubble, below and to the right of a point.
+struct Note {
+    Point position;
+    QString text;
 };
 
 /// A tinted polygon: a rubber band, or selected text.
@@ -56,6 +81,6 @@ struct Tether {
 };
 
 /// Back to front.
-using Furniture = std::vector<std::variant<Handle, Box, Outline, Highlight, Caret, Knob, Tether>>;
+using Furniture = std::vector<std::variant<Handle, Box, Outline, Trace, Note, Highlight, Caret, Knob, Tether>>;
 
 } // namespace burin

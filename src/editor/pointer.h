@@ -10,20 +10,18 @@ namespace burin {
 struct Pointer {
     Point position; ///< In document coordinates.
     Qt::KeyboardModifiers modifiers;
-    double pixel = 1; ///< The length in the document of one pixel of the screen.
+    double pixel = 1;     ///< The length in the document of one pixel of the screen.
+    bool isExact = false; ///< Its position was typed.
 
     bool constrains() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool worksFromCenter() const { return modifiers.testFlag(Qt::AltModifier); }
 
     /// How far from a thing a click still takes it.
-    double reach() const { return 4 * pixel; }
+    double reach() const { return isExact ? 0 : 4 * pixel; }
     bool isNear(Point point) const { return distance(position, point) <= reach(); }
 
-    /// Where to put a point: the position, without the digits that the hand cannot control at this zoom.
-    Point snapped() const;
-
-    /// The same, but while constrained, in a direction from `anchor` that is a multiple of `step`.
-    Point snappedFrom(Point anchor, Angle step = {15}) const;
+    /// The position, without the digits that the hand cannot control at this zoom. Tools place points with Aim.
+    Point rounded() const;
 };
 
 } // namespace burin

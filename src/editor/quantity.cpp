@@ -1,11 +1,13 @@
 #include "editor/quantity.h"
 
+#include "document/choices.h"
+
 #include <QCoreApplication>
 
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <string_view>
+#include <vector>
 
 namespace burin {
 namespace {
@@ -13,26 +15,26 @@ namespace {
 constexpr qsizetype kLongestText = 200; // Also bounds the depth of brackets.
 constexpr double kInvalid = std::numeric_limits<double>::quiet_NaN();
 
-struct Unit {
+struct Suffix {
     std::string_view name;
-    Measure measure;
-    double size;
+    double size; ///< In what a bare number counts.
 };
 
-constexpr auto kUnits = std::to_array<Unit>({
-    {"px", Measure::Length, 1},
-    {"mm", Measure::Length, 96 / 25.4},
-    {"cm", Measure::Length, 96 / 2.54},
-    {"in", Measure::Length, 96},
-    {"pt", Measure::Length, 96.0 / 72},
-    {"°", Measure::Angle, 1},
-    {"deg", Measure::Angle, 1},
-    {"%", Measure::Fraction, 1},
-});
+std::vector<Suffix> suffixesOf(Measure measure, Unit bare) {
+    if (measure == Measure::Angle)
+        return {{"°", 1}, {"deg", 1}};
+    if (measure == Measure::Fraction)
+        return {{"%", 1}};
+    std::vector<Suffix> suffixes;
+    for (const Choice& unit : measure == Measure::Length ? choicesOf(Unit{}) : std::span<const Choice>())
+        suffixes.push_back({unit.key, pixelsIn(static_cast<Unit>(suffixes.size())) / pixelsIn(bare)});
+    return suffixes;
+}
 
 class Calculator {
 public:
-    Calculator(std::string_view text, Measure measure) : m_rest(text), m_measure(measure) {}
+    Calculator(std::string_view text, std::vector<Suffix> suffixes)
+        : m_rest(text), m_suffixes(std::move(suffixes)) {}
 
     double whole() {
         const double value = sum();
@@ -62,10 +64,10 @@ private:
 
     double product() {
         double value = factor();
-        const Unit* taken = nullptr;
+        const Suffix* taken = nullptr;
         while (true) {
-            for (const Unit& unit : kUnits) {
-                if (!taken && unit.measure == m_measure && take(unit.name))
+            for (const Suffix& unit : m_suffixes) {
+                if (!taken && take(unit.name))
                     taken = &unit;
             }
             if (take("*"))
@@ -93,29 +95,32 @@ private:
     }
 
     std::string_view m_rest;
-    Measure m_measure;
+    std::vector<Suffix> m_suffixes;
 };
 
 } // namespace
 
-std::optional<double> evaluate(const QString& text, Measure measure, const QLocale& locale) {
+std::optional<double> evaluate(const QString& text, Measure measure, Units units, const QLocale& locale) {
     if (text.size() > kLongestText)
         return std::nullopt;
     // Compatibility forms turn the full-width digits of East Asian keyboards into plain ones.
     QString plain = text.normalized(QString::NormalizationForm_KC).simplified().toLower();
     const std::string bytes = plain.replace(locale.decimalPoint(), ".").toStdString();
-    const double value = Calculator(bytes, measure).whole();
+    const double typed = Calculator(bytes, suffixesOf(measure, units.unit)).whole();
+    const double value = measure == Measure::Length ? typed * units.size() : typed;
     if (!std::isfinite(value))
         return std::nullopt;
     return measure == Measure::Fraction ? value / 100 : value;
 }
 
-QString spelled(double value, Measure measure, const QLocale& locale) {
-    const double shown = std::round(value * (measure == Measure::Fraction ? 100 : 1) * 1000) / 1000;
+QString spelled(double value, Measure measure, Units units, const QLocale& locale) {
+    const double shown = std::round(value / stepOf(measure, units) * 1000) / 1000;
     // Adding zero takes the sign from a negative zero.
     QString digits = QString::number(shown + 0.0, 'g', 12).replace(u'.', locale.decimalPoint());
     switch (measure) {
-    case Measure::Length: return QCoreApplication::translate("Quantity", "%1 px").arg(digits);
+    case Measure::Length:
+        return QCoreApplication::translate("Quantity", "%1 %2")
+            .arg(digits, QString::fromUtf8(choicesOf(Unit{})[static_cast<std::size_t>(units.unit)].key));
     case Measure::Angle: return QCoreApplication::translate("Quantity", "%1°").arg(digits);
     case Measure::Fraction: return QCoreApplication::translate("Quantity", "%1%").arg(digits);
     case Measure::Number: break;

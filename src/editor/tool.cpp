@@ -5,6 +5,8 @@
 
 namespace burin {
 
+Aim& Tool::aim() const { return m_editor.aim(); }
+
 Furniture Tool::furniture() const {
     // Past this, a box for each object is only clutter.
     constexpr std::size_t kMostBoxes = 50;

@@ -10,6 +10,7 @@
 
 namespace burin {
 
+class Aim;
 class Editor;
 
 /// Turns gestures into previews and commits. Each Editor has one of every tool, for as long as it lives.
@@ -55,6 +56,9 @@ public:
     /// Whether a double click on such an object should switch to this tool, and click there.
     virtual bool opens(const Content&) const { return false; }
 
+    /// Whether a press would place a point, so that what it would snap to is marked beforehand.
+    virtual bool placesPoints() const { return product().has_value() && !isTyping(); }
+
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
     /// What the user can do next.
     virtual QString hint() const = 0;
@@ -63,6 +67,7 @@ public:
 
 protected:
     Editor& editor() const { return m_editor; }
+    Aim& aim() const;
 
 private:
     Editor& m_editor;

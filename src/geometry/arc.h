@@ -2,9 +2,13 @@
 
 #include "geometry/transform.h"
 
+#include <cstdint>
 #include <optional>
 
 namespace burin {
+
+/// What joins the ends of an arc.
+enum class ArcClosure : std::uint8_t { Open, Chord, Pie };
 
 /// Part of an ellipse. Its angles are those of the circle that `radii` stretch and `tilt` then turns.
 struct Arc {
@@ -13,6 +17,7 @@ struct Arc {
     Angle start;
     Angle sweep; ///< Within ±360°. Negative runs anticlockwise.
     Angle tilt;
+    ArcClosure closure = ArcClosure::Open;
 
     /// The circular arc from `from` by way of `via` to `to`; nothing where they lie on one line.
     static std::optional<Arc> through(Point from, Point via, Point to);

@@ -20,7 +20,22 @@ constexpr std::string_view kMotifsKey = "motifs";
 template <> inline constexpr std::tuple kFields<Document>{
     required("page", &Document::page),
     required("antialiasing", &Document::antialiasing),
+    optional("units", &Document::units),
+    optional("grid", &Document::grid),
+    optional("guides", &Document::guides),
     required("layers", &Document::layers)};
+
+template <> inline constexpr std::tuple kFields<Units>{
+    required("unit", &Units::unit),
+    optional("scale", &Units::scale, ranges::kDrawingScale)};
+
+template <> inline constexpr std::tuple kFields<Grid>{
+    required("spacing", &Grid::spacing, ranges::kSize),
+    optional("major-every", &Grid::majorEvery, ranges::kGridMajors)};
+
+template <> inline constexpr std::tuple kFields<Guide>{
+    required("through", &Guide::through),
+    required("angle", &Guide::angle)};
 
 template <> inline constexpr std::tuple kFields<Page>{
     required("size", &Page::size, ranges::kPageSide),
@@ -56,7 +71,8 @@ template <> inline constexpr std::tuple kFields<Arc>{
     required("radii", &Arc::radii, ranges::kNotNegative),
     required("start", &Arc::start),
     required("sweep", &Arc::sweep, ranges::kTurn),
-    optional("tilt", &Arc::tilt)};
+    optional("tilt", &Arc::tilt),
+    optional("closure", &Arc::closure)};
 
 template <> inline constexpr std::string_view kType<Polygon> = "polygon";
 template <> inline constexpr std::tuple kFields<Polygon>{
@@ -72,6 +88,30 @@ template <> inline constexpr std::string_view kType<Ellipse> = "ellipse";
 template <> inline constexpr std::tuple kFields<Ellipse>{
     required("center", &Ellipse::center),
     required("radii", &Ellipse::radii, ranges::kNotNegative)};
+
+template <> inline constexpr std::string_view kType<Star> = "star";
+template <> inline constexpr std::tuple kFields<Star>{
+    required("center", &Star::center),
+    required("radius", &Star::radius, ranges::kNotNegative),
+    required("points", &Star::points, ranges::kStarPoints),
+    optional("start", &Star::start),
+    optional("depth", &Star::depth, ranges::kFraction)};
+
+template <> inline constexpr std::string_view kType<Mark> = "point";
+template <> inline constexpr std::tuple kFields<Mark>{
+    required("at", &Mark::position),
+    optional("shape", &Mark::shape),
+    optional("size", &Mark::size, ranges::kSize)};
+
+template <> inline constexpr std::string_view kType<Dimension> = "dimension";
+template <> inline constexpr std::tuple kFields<Dimension>{
+    optional("kind", &Dimension::kind),
+    required("from", &Dimension::from),
+    required("to", &Dimension::to),
+    required("through", &Dimension::through),
+    optional("vertex", &Dimension::vertex),
+    optional("decimals", &Dimension::decimals, ranges::kDecimals),
+    optional("label", &Dimension::label)};
 
 template <> inline constexpr std::string_view kType<Shared<Path>> = "path";
 template <> inline constexpr std::tuple kFields<Shared<Path>>{

@@ -23,22 +23,22 @@ private slots:
     }
     void lengths() {
         QFETCH(double, px);
-        QCOMPARE(evaluate(QTest::currentDataTag(), Measure::Length, QLocale::c()).value_or(-1), px);
+        QCOMPARE(evaluate(QTest::currentDataTag(), Measure::Length, {}, QLocale::c()).value_or(-1), px);
     }
 
     void nonsenseHasNoValue() {
         for (const char* text :
              {"", "px", "1 2", "1/0", "nan", "inf", "1e999", "(1", "1+", "2mm*3mm", "5%", "1,000"})
-            QVERIFY2(!evaluate(text, Measure::Length, QLocale::c()), text);
+            QVERIFY2(!evaluate(text, Measure::Length, {}, QLocale::c()), text);
         QVERIFY(!evaluate("3mm", Measure::Number));
         QVERIFY(!evaluate(QString(100'000, u'('), Measure::Number));
     }
 
     void followsTheUsersDecimalMark() {
         const QLocale german(QLocale::German);
-        QCOMPARE(evaluate("1,5", Measure::Number, german), 1.5);
-        QCOMPARE(evaluate("1.5", Measure::Number, german), 1.5);
-        QCOMPARE(spelled(1234.5, Measure::Length, german), QString("1234,5 px"));
+        QCOMPARE(evaluate("1,5", Measure::Number, {}, german), 1.5);
+        QCOMPARE(evaluate("1.5", Measure::Number, {}, german), 1.5);
+        QCOMPARE(spelled(1234.5, Measure::Length, {}, german), QString("1234,5 px"));
     }
 
     void fractionsArePercentages() {

@@ -1,10 +1,12 @@
 #include "editor/drawing/arc_tool.h"
 
+#include "editor/aiming/aim.h"
+
 namespace burin {
 
 void ArcTool::press(const Pointer& pointer) {
     if (m_ends.empty() && begin())
-        m_ends = {pointer.snapped()};
+        m_ends = {aim().point(pointer)};
 }
 
 void ArcTool::release(const Pointer& pointer) {
@@ -12,7 +14,7 @@ void ArcTool::release(const Pointer& pointer) {
         if (const auto arc = arcThrough(pointer))
             add(*arc, tr("Draw arc"));
     } else if (m_ends.size() == 1 && !pointer.isNear(m_ends[0])) {
-        const Point end = pointer.snappedFrom(m_ends[0]);
+        const Point end = aim().from(m_ends[0], pointer);
         if (pointer.worksFromCenter())
             m_ends[0] = m_ends[0] - (end - m_ends[0]);
         m_ends.push_back(end);
@@ -26,7 +28,7 @@ void ArcTool::hover(const Pointer& pointer) {
         const auto arc = arcThrough(pointer);
         show(arc ? Content(*arc) : Line{m_ends[0], m_ends[1]});
     } else if (m_ends.size() == 1) {
-        const Point end = pointer.snappedFrom(m_ends[0]);
+        const Point end = aim().from(m_ends[0], pointer);
         show(Line{pointer.worksFromCenter() ? m_ends[0] - (end - m_ends[0]) : m_ends[0], end});
     }
 }
@@ -47,7 +49,7 @@ std::optional<Arc> ArcTool::arcThrough(const Pointer& pointer) const {
     const Point to = m_ends[1];
     if (pointer.isNear(from) || pointer.isNear(to))
         return std::nullopt;
-    const auto arc = Arc::through(from, pointer.snapped(), to);
+    const auto arc = Arc::through(from, aim().point(pointer), to);
     if (!arc || !pointer.constrains())
         return arc;
     // An arc stands above the middle of its chord by half the chord times the tangent of a quarter of its sweep.

@@ -24,6 +24,7 @@ private:
     std::optional<Content> shapeTo(const Pointer& pointer) const;
 
     std::optional<Pointer> m_press;
+    Point m_anchor;
 };
 
 class LineTool : public DragTool {

@@ -1,11 +1,13 @@
 #include "editor/drawing/polygon_tool.h"
 
+#include "editor/aiming/aim.h"
+
 namespace burin {
 
 void PolygonTool::press(const Pointer& pointer) {
     m_pressed = pointer.position;
     if (m_points.empty() && begin())
-        m_points = {pointer.snapped()};
+        m_points = {aim().point(pointer)};
 }
 
 void PolygonTool::release(const Pointer& pointer) {
@@ -13,7 +15,7 @@ void PolygonTool::release(const Pointer& pointer) {
     if (wouldClose()) {
         add(Polygon{m_points}, tr("Draw polygon"));
     } else if (!m_points.empty()) {
-        const Point next = pointer.snappedFrom(m_points.back());
+        const Point next = aim().from(m_points.back(), pointer);
         if (distance(next, m_points.back()) > pointer.reach())
             m_points.push_back(next);
         hover(pointer);
@@ -26,7 +28,7 @@ void PolygonTool::hover(const Pointer& pointer) {
         return;
     Polygon polygon{m_points, wouldClose()};
     if (!polygon.closed)
-        polygon.points.push_back(pointer.snappedFrom(m_points.back()));
+        polygon.points.push_back(aim().from(m_points.back(), pointer));
     show(std::move(polygon));
 }
 

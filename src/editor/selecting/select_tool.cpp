@@ -1,6 +1,7 @@
 #include "editor/selecting/select_tool.h"
 
 #include "document/edit.h"
+#include "editor/aiming/aim.h"
 #include "editor/editor.h"
 #include "scene/query.h"
 
@@ -33,12 +34,13 @@ void SelectTool::drag(const Pointer& pointer) {
         m_gesture->end = pointer.position;
         return;
     }
-    const Point anchor = m_gesture->start.snapped();
-    const Point end = pointer.snappedFrom(anchor, {45});
+    const Point anchor = m_gesture->start.position;
+    const Vec2 offset = aim().move(anchor, pointer, editor().selection());
+    const Point end = anchor + offset;
     if (std::exchange(m_gesture->end, end) == end && editor().hasPreview())
         return;
     // Start from the committed document, so that rounding cannot build up.
-    editor().preview(transformed(editor().document(), editor().selection(), Transform::translation(end - anchor)));
+    editor().preview(transformed(editor().document(), editor().selection(), Transform::translation(offset)));
 }
 
 void SelectTool::release(const Pointer& pointer) {

@@ -30,7 +30,7 @@ std::optional<std::vector<double>> dashLengths(const QString& text, const QLocal
     const QString plain = text.normalized(QString::NormalizationForm_KC).remove(spaceBeforeUnit);
     std::vector<double> lengths;
     for (const QString& word : plain.split(separators, Qt::SkipEmptyParts)) {
-        const auto length = evaluate(word, Measure::Length, locale);
+        const auto length = evaluate(word, Measure::Length, {}, locale);
         if (!length || *length < 0)
             return std::nullopt;
         lengths.push_back(*length == 0 ? 0 : std::clamp(*length, ranges::kSize.minimum, ranges::kSize.maximum));
@@ -43,7 +43,7 @@ std::optional<std::vector<double>> dashLengths(const QString& text, const QLocal
 QString spelled(const std::vector<double>& lengths, const QLocale& locale) {
     QStringList words;
     for (const double length : lengths)
-        words << spelled(length, Measure::Number, locale);
+        words << spelled(length, Measure::Number, {}, locale);
     return words.join(u' ');
 }
 

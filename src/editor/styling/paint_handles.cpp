@@ -1,6 +1,7 @@
 #include "editor/styling/paint_handles.h"
 
 #include "base/match.h"
+#include "editor/aiming/aim.h"
 #include "editor/editor.h"
 #include "editor/styling/gradient_stops.h"
 #include "editor/styling/restyle.h"
@@ -154,13 +155,14 @@ bool PaintHandles::drag(const Pointer& pointer) {
         grip.offset = draggedOffset(axis.offsetOf(pointer.position), pointer.constrains());
         grip.stop = moveStop(gradient.stops, *grip.stop, grip.offset);
     } else if (grip.offset == 1) {
-        gradient.to = axis.fractionsOf(pointer.snappedFrom(center));
+        gradient.to = axis.fractionsOf(m_editor.aim().from(center, pointer));
     } else if (gradient.isRadial) {
         // The focus takes the centre and the rim along.
-        gradient.from = axis.fractionsOf(pointer.snappedFrom(axis.at(0), {45}) + (center - axis.at(0)));
+        gradient.from =
+            axis.fractionsOf(m_editor.aim().from(axis.at(0), pointer, {}, {45}) + (center - axis.at(0)));
         gradient.to = gradient.from + (axis.gradient.to - axis.gradient.from);
     } else {
-        gradient.from = axis.fractionsOf(pointer.snappedFrom(axis.at(1)));
+        gradient.from = axis.fractionsOf(m_editor.aim().from(axis.at(1), pointer));
     }
     m_hot = grip;
     m_editor.preview(withGradient(axis, gradient));

@@ -1,5 +1,6 @@
 #include "editor/typing/text_tool.h"
 
+#include "editor/aiming/aim.h"
 #include "scene/query.h"
 
 #include <QClipboard>
@@ -40,7 +41,7 @@ std::optional<TextDraft> TextTool::draftAt(const Pointer& pointer) {
     if (!editor().requireDrawableLayer())
         return {};
     const NodePtr layer = find(document, editor().committed().layer);
-    return TextDraft({.content = Text{.origin = pointer.snapped()},
+    return TextDraft({.content = Text{.origin = aim().point(pointer)},
                       .style = legible(m_currentStyle),
                       .transform = layer->transform.inverse().value_or(Transform{})},
                      {layer});
@@ -54,6 +55,7 @@ bool TextTool::isOnHandle(const Pointer& pointer) const {
 void TextTool::press(const Pointer& pointer) {
     finish();
     m_press = pointer;
+    m_corner = aim().point(pointer);
     m_currentStyle = editor().currentStyle(Text{});
     if (isOnHandle(pointer)) {
         m_drag = Drag::Width;
@@ -80,9 +82,9 @@ void TextTool::drag(const Pointer& pointer) {
     if (m_drag == Drag::Selection) {
         m_draft->select(m_draft->anchor(), m_draft->positionAt(pointer.position));
     } else if (m_drag == Drag::Box && isFar) {
-        m_draft->setBox(m_press.snapped(), pointer.snapped());
+        m_draft->setBox(m_corner, aim().point(pointer));
     } else if (m_drag == Drag::Width && pointer.position != m_press.position) {
-        m_draft->dragWidthHandle(pointer.snapped());
+        m_draft->dragWidthHandle(aim().point(pointer, editor().selection()));
         editor().apply(tr("Change wrapping width"), m_draft->appliedTo(editor().committed()), m_step);
         return;
     }

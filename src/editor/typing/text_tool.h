@@ -62,6 +62,7 @@ private:
     MergeToken m_step = 0;
     Drag m_drag = Drag::None;
     Pointer m_press;
+    Point m_corner; ///< Of a box that is dragged out.
     bool m_isOnHandle = false;
 };
 

@@ -76,6 +76,8 @@ void Canvas::fitPage() {
 void Canvas::setCamera(const Camera& camera) {
     m_camera = camera;
     m_keepsPageFitted = false;
+    const Transform toDocument = fromDocument().inverse().value_or(Transform{});
+    m_editor.setSight({toDocument(Rect::at({}, fromQt(QSizeF(size())))), 1 / camera.zoom});
     requestFrame();
     refreshTool();
     update();
@@ -162,7 +164,7 @@ void Canvas::sendMove(Qt::KeyboardModifiers modifiers) {
     else
         m_editor.tool().hover(pointer(modifiers));
     refreshTool();
-    emit pointerMoved(pointer(modifiers).snapped());
+    emit pointerMoved(pointer(modifiers).rounded());
 }
 
 // QWidget sends double clicks here too.

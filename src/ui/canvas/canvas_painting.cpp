@@ -8,6 +8,8 @@
 
 #include <QLocale>
 
+#include <QGuiApplication>
+
 namespace burin {
 namespace {
 
@@ -20,6 +22,11 @@ std::vector<Point> pointsOf(const Furniture::value_type& piece) {
         [](const Box& box) { return std::vector{box.bounds.topLeft(), box.bounds.bottomRight()}; },
         [](const Outline& outline) { return outline.points; },
         [](const Highlight& highlight) { return highlight.corners; },
+        [](const Trace& trace) {
+            const Rect bounds = trace.path->bounds(trace.toDocument);
+            return bounds.isNull() ? std::vector<Point>() : std::vector{bounds.topLeft(), bounds.bottomRight()};
+        },
+        [](const Note& note) { return std::vector{note.position}; },
         [](const Knob& knob) { return std::vector{knob.position}; },
         [](const Tether& tether) { return std::vector{tether.from, tether.to}; },
         [](const Caret& caret) { return std::vector{caret.top, caret.bottom}; });
@@ -46,6 +53,84 @@ void paintKnob(QPainter& painter, const Knob& knob, QPointF center, double ratio
         painter.drawText(QRectF(center, center), Qt::AlignCenter | Qt::TextDontClip,
                          QLocale().toString(knob.number));
     }
+}
+
+void paintHandle(QPainter& painter, const Handle& handle, QPointF center, double ratio) {
+    using enum Handle::Form;
+    const double radius = std::round((kHandleRadius + (handle.hot ? 1 : 0) - (handle.form == Dot ? 1 : 0)) * ratio);
+    const QRectF face = QRectF(center, center) + (QMarginsF() + radius);
+    painter.setBrush(handle.hot || handle.isChosen ? theme().accent : Qt::white);
+    if (handle.form == Square) {
+        painter.drawRoundedRect(face, ratio, ratio);
+    } else if (handle.form == Diamond) {
+        const QPointF across(radius + ratio, 0);
+        const QPointF down = across.transposed();
+        painter.drawPolygon(QPolygonF{center - across, center - down, center + across, center + down});
+    } else {
+        painter.drawEllipse(face);
+    }
+    if (handle.form == Target) {
+        for (const QPointF arm : {QPointF(2 * radius, 0), QPointF(0, 2 * radius)})
+            painter.drawLine(center - arm, center + arm);
+    }
+}
+
+/// Each segment by itself, since QPainter takes more than linear time over one long line.
+void paintTrace(QPainter& painter, const Path& path, const Transform& toDevice) {
+    const QSizeF size = painter.window().size() * painter.device()->devicePixelRatio();
+    const Rect visible = Rect::at({}, fromQt(size)).inflated(2);
+    QList<QLineF> lines;
+    const auto add = [&](const auto& self, const Segment& segment, int depth) -> void {
+        const Rect box = segment.hullBounds();
+        if (!box.intersects(visible))
+            return;
+        const Vec2 along = normalized(segment.end() - segment.start());
+        const bool isFlat = along != Vec2{} && std::ranges::all_of(segment.hull(), [&](Point point) {
+                                return std::abs(cross(along, point - segment.start())) < 0.2;
+                            });
+        if (depth == 0 || length(box.size()) < 1 || (isFlat && length(box.size()) < 1e4)) {
+            lines << QLineF(segment.start().x, segment.start().y, segment.end().x, segment.end().y);
+            return;
+        }
+        const auto [first, second] = segment.split(0.5);
+        self(self, first, depth - 1);
+        self(self, second, depth - 1);
+    };
+    constexpr int kDeepest = 40;
+    Point start;
+    Point last;
+    path.transformed(toDevice).walk([&](Point point) { start = last = point; },
+                                    [&](const Segment& segment) {
+                                        add(add, segment, kDeepest);
+                                        last = segment.end();
+                                    },
+                                    [&](bool closed) {
+                                        if (closed)
+                                            add(add, Segment::line(last, start), kDeepest);
+                                    });
+    painter.drawLines(lines);
+}
+
+/// It stays within the widget.
+QRectF bubbleOf(const Note& note, const Transform& toWidget, QSizeF widget) {
+    const QSizeF size = QFontMetricsF(QGuiApplication::font()).size(0, note.text) + QSizeF(14, 6);
+    const Point corner = toWidget(note.position) + Vec2{16, 18};
+    const auto within = [](double at, double most) { return std::round(std::max(0.0, std::min(at, most))); };
+    return {{within(corner.x, widget.width() - size.width()), within(corner.y, widget.height() - size.height())},
+            size};
+}
+
+void paintNote(QPainter& painter, const Note& note, const Transform& toWidget, double ratio) {
+    const QRectF bubble = bubbleOf(note, toWidget, painter.window().size());
+    painter.save();
+    painter.scale(ratio, ratio);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(31, 36, 48, 230));
+    painter.drawRoundedRect(bubble, 5, 5);
+    painter.setPen(Qt::white);
+    painter.setFont(QGuiApplication::font());
+    painter.drawText(bubble.adjusted(7, 0, 0, 0), Qt::AlignVCenter, note.text);
+    painter.restore();
 }
 
 void paintShadow(QPainter& painter, const QRect& page, double pixelRatio) {
@@ -102,12 +187,11 @@ void paintFurniture(QPainter& painter, const Furniture& furniture, const Transfo
             points << QPointF(crisp(toWidget(point).x), crisp(toWidget(point).y));
         painter.setPen(QPen(theme().accent, thickness));
         match(
-            piece,
-            [&](const Handle& handle) {
-                const double radius = std::round((kHandleRadius + (handle.hot ? 1 : 0)) * ratio);
-                painter.setBrush(handle.hot ? theme().accent : Qt::white);
-                painter.drawRoundedRect(QRectF(points[0], points[0]) + (QMarginsF() + radius), ratio, ratio);
+            piece, [&](const Handle& handle) { paintHandle(painter, handle, points[0], ratio); },
+            [&](const Trace& trace) {
+                paintTrace(painter, *trace.path, Transform::scaling(ratio) * toWidget * trace.toDocument);
             },
+            [&](const Note& note) { paintNote(painter, note, toWidget, ratio); },
             [&](const Box&) {
                 painter.setBrush(Qt::NoBrush);
                 painter.drawRect(points.boundingRect() + (QMarginsF() + std::round(kHandleRadius * ratio)));
@@ -146,6 +230,10 @@ QRect areaOf(const Furniture& furniture, const Transform& toWidget, const QRect&
     for (const auto& piece : furniture) {
         for (const Point point : pointsOf(piece))
             bounds = bounds.united(toWidget(point));
+        if (const auto* note = std::get_if<Note>(&piece)) {
+            const QRectF bubble = bubbleOf(*note, toWidget, widget.size());
+            bounds = bounds.united(fromQt(bubble.topLeft())).united(fromQt(bubble.bottomRight()));
+        }
     }
     return toQt(bounds.inflated(kLargestKnobRadius + 3).pixelsWithin({0, 0, widget.width(), widget.height()}));
 }

@@ -101,11 +101,11 @@ NumberField::NumberField(Measure measure, double minimum, double maximum, const 
 
 void NumberField::setValue(double value, bool mixed) {
     m_value = value;
-    display(mixed ? QString() : spelled(value, m_measure), mixed ? tr("Mixed") : QString());
+    display(mixed ? QString() : spelled(value, m_measure, m_units), mixed ? tr("Mixed") : QString());
 }
 
 bool NumberField::offer(const QString& text, bool isEntered) {
-    const auto value = evaluate(text, m_measure);
+    const auto value = evaluate(text, m_measure, m_units);
     if (value && isEntered)
         emit entered(clamped(*value), 0);
     else if (value)
@@ -119,9 +119,11 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const double steps = (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers() & Qt::ShiftModifier ? 10 : 1);
-    const double from = evaluate(text(), m_measure).value_or(m_value);
+    const double from = evaluate(text(), m_measure, m_units).value_or(m_value);
     // By way of the text, so that steps up and back down come to the very same number.
-    const auto stepped = evaluate(spelled(from + steps * m_step, m_measure), m_measure);
+    const auto stepped =
+        evaluate(spelled(from + steps * m_step.value_or(stepOf(m_measure, m_units)), m_measure, m_units), m_measure,
+                 m_units);
     emit entered(clamped(stepped.value_or(from)), m_steps);
     selectAll();
 }

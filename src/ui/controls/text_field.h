@@ -51,6 +51,8 @@ public:
     NumberField(Measure measure, double minimum, double maximum, const QString& prefix = {});
 
     void setValue(double value, bool mixed = false);
+    /// For the lengths that are set from now on.
+    void setUnits(Units units) { m_units = units; }
     void setStep(double step) { m_step = step; }
 
 signals:
@@ -69,7 +71,8 @@ private:
     double m_minimum;
     double m_maximum;
     double m_value = 0;
-    double m_step = stepOf(m_measure);
+    Units m_units;
+    std::optional<double> m_step;
     MergeToken m_steps = newMergeToken();
 };
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/inspector.h"
 
 #include "base/limits.h"
-#include "base/match.h"
+#include "document/kinds.h"
 #include "document/wording.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/text_field.h"
@@ -16,19 +16,6 @@ namespace burin {
 namespace {
 
 using Kind = Attribute::Kind;
-
-QString nameOf(const Content& content) {
-    return match(
-        content, [](const Group&) { return Inspector::tr("Group"); },
-        [](const Line&) { return Inspector::tr("Line"); }, [](const Arc&) { return Inspector::tr("Arc"); },
-        [](const Polygon& polygon) {
-            return polygon.closed ? Inspector::tr("Polygon") : Inspector::tr("Polyline");
-        },
-        [](const Rectangle&) { return Inspector::tr("Rectangle"); },
-        [](const Ellipse&) { return Inspector::tr("Ellipse"); },
-        [](const Shared<Path>&) { return Inspector::tr("Path"); },
-        [](const Text&) { return Inspector::tr("Text"); });
-}
 
 bool isShort(const Attribute& attribute) {
     return attribute.kind == Kind::Choice ? attribute.choices.size() <= 3
@@ -176,7 +163,7 @@ void Inspector::refreshHeading() {
         return;
     }
     m_heading->title().setText(selection.size() == 1
-                                   ? nameOf(burin::find(m_editor.document(), *selection.begin())->content)
+                                   ? kindName(burin::find(m_editor.document(), *selection.begin())->content)
                                    : tr("%L1 objects").arg(selection.size()));
     const Rect bounds = m_editor.selectionBounds();
     const auto side = [](double length) { return spelled(std::round(length * 10) / 10, Measure::Number); };

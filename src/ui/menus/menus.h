@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/icons.h"
 #include "ui/menus/actions.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,7 @@ private:
                  const std::function<void()>& command);
     QAction* enableWhen(QAction* action, Test test);
     QAction* checkWhen(QAction* action, Test test);
+    static QAction* withIcon(QAction* action, const QString& name, Tint tint = Tint::Text);
     Editor& editor() const;
 
     MainWindow& m_window;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "document/node.h"
+
+namespace burin {
+
+/// What the user calls such an object.
+QString kindName(const Content& content);
+
+} // namespace burin
