@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "document/lineage.h"
 #include "editor/aiming/aim.h"
 #include "editor/layers.h"
 #include "editor/tools.h"
@@ -25,7 +26,8 @@ public:
 
     bool mergeWith(const QUndoCommand* command) override {
         const auto& next = static_cast<const Step&>(*command);
-        if (next.m_token != m_token || next.m_before != m_after)
+        if (next.m_token != m_token || next.m_before.document != m_after.document ||
+            next.m_before.selection != m_after.selection)
             return false;
         m_after = next.m_after;
         setObsolete(isSameDrawing(m_before.document, m_after.document));
@@ -93,6 +95,10 @@ void Editor::preview(State state) {
     announce();
 }
 
+void Editor::preview(Document document) {
+    preview({std::move(document), selection(), m_committed.layer, m_committed.pivot});
+}
+
 void Editor::dropPreview() {
     if (std::exchange(m_preview, std::nullopt))
         announce();
@@ -105,13 +111,13 @@ void Editor::commit(const QString& label, MergeToken token) {
 
 void Editor::apply(const QString& label, State state, MergeToken token) {
     if (isSameDrawing(state.document, document()))
-        restore({document(), std::move(state.selection), state.layer});
+        restore({document(), std::move(state.selection), state.layer, state.pivot});
     else
         m_history.push(new Step(*this, label, std::move(state), token));
 }
 
 void Editor::apply(const QString& label, Document document, MergeToken token) {
-    apply(label, {std::move(document), selection(), m_committed.layer}, token);
+    apply(label, {std::move(document), selection(), m_committed.layer, m_committed.pivot}, token);
 }
 
 void Editor::select(Selection selection) {
@@ -194,6 +200,9 @@ void Editor::redo() {
 
 void Editor::restore(State state) {
     m_committed = std::move(state);
+    // Whatever an edit did, the selection holds no node that is gone, nor one within another that it holds.
+    if (const std::vector<Placed> objects = locate(document(), selection()); objects.size() != selection().size())
+        m_committed.selection = idsOf(objects);
     m_preview.reset();
     announce();
     emit settled();

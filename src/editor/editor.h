@@ -42,7 +42,7 @@ public:
 
     bool hasPreview() const { return m_preview.has_value(); }
     void preview(State state);
-    void preview(Document document) { preview({std::move(document), selection(), m_committed.layer}); }
+    void preview(Document document);
     void dropPreview();
 
     /// Makes the preview one undo step, or none where it leaves the document as it was.

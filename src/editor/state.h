@@ -7,8 +7,9 @@ namespace burin {
 /// All that one undo step restores.
 struct State {
     Document document;
-    Selection selection; ///< Objects, never layers.
-    NodeId layer = 0;    ///< Where new objects go.
+    Selection selection;        ///< Objects, never layers.
+    NodeId layer = 0;           ///< Where new objects go.
+    std::optional<Point> pivot; ///< What the selection turns about, where the user has moved that off its middle.
 
     friend bool operator==(const State&, const State&) = default;
 };

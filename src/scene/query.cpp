@@ -38,6 +38,12 @@ public:
         return parentToScene(item.bounds).intersects(area()) && std::visit(ask, item.content);
     }
 
+    bool isClippedAway(const Group& group, const Transform& toScene) {
+        if (group.mask && !toScene(group.mask->bounds).intersects(area()))
+            return true;
+        return group.clip && !group.clip->isInverted && !touches(*group.clip->path, group.clip->rule, toScene);
+    }
+
 private:
     bool touches(const Shape& shape, const Transform& toScene) {
         const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
@@ -53,11 +59,8 @@ private:
     bool touches(const Glyphs& run, const Transform& toScene) { return touches(run.merged(), toScene); }
 
     bool touches(const Group& group, const Transform& toScene) {
-        if (isShadow(group))
-            return false;
-        if (group.clip && !group.clip->isInverted && !touches(*group.clip->path, group.clip->rule, toScene))
-            return false;
-        return std::ranges::any_of(group.children, [&](const ItemPtr& child) { return touches(*child, toScene); });
+        return !isShadow(group) && !isClippedAway(group, toScene) &&
+               std::ranges::any_of(group.children, [&](const ItemPtr& child) { return touches(*child, toScene); });
     }
 
     bool touches(const Path& path, FillRule rule, const Transform& toScene) {
@@ -91,32 +94,45 @@ Rect measured(const Item& item, const Transform& parentToScene, auto&& measure) 
     return group.clip && !group.clip->isInverted ? box.intersected(group.clip->path->bounds(toScene)) : box;
 }
 
-NodeId innermostIn(const Item& item, const Transform& toScene, Probe& probe) {
+/// Calls `visit(node)` for the unlocked nodes that are not groups and are touched, front to back, until it
+/// returns true.
+bool forEachTouched(const Item& item, const Transform& toScene, Probe& probe, auto&& visit) {
     if (item.locked || !toScene(item.bounds).intersects(probe.area()))
-        return 0;
+        return false;
     if (item.node != 0 && !static_cast<const Node*>(item.source.get())->as<burin::Group>())
-        return probe.touches(item, toScene) ? item.node : 0;
-    for (const ItemPtr& child : std::get<Group>(item.content).children | std::views::reverse) {
-        if (const NodeId found = innermostIn(*child, toScene * item.transform, probe))
-            return found;
-    }
-    return 0;
+        return probe.touches(item, toScene) && visit(item.node);
+    const auto& group = std::get<Group>(item.content);
+    const Transform inner = toScene * item.transform;
+    return !isShadow(group) && !probe.isClippedAway(group, inner) &&
+           std::ranges::any_of(group.children | std::views::reverse,
+                               [&](const ItemPtr& child) { return forEachTouched(*child, inner, probe, visit); });
 }
 
 Rect pathBounds(const Shape& shape, const Transform& toScene) { return shape.path->bounds(toScene); }
 
-void uniteSelected(const Item& item, const Transform& toScene, const Selection& nodes, Rect& box) {
-    if (box.contains(toScene(item.bounds)))
-        return;
+/// Calls `visit(item, parentToScene)` for each of `nodes`, back to front.
+void forEachOf(const Item& item, const Transform& toScene, const Selection& nodes, auto&& visit) {
     if (nodes.contains(item.node)) {
-        box = box.united(measured(item, toScene, pathBounds));
+        visit(item, toScene);
         return;
     }
     const auto* group = std::get_if<Group>(&item.content);
-    if (!group || (item.chunk() && !item.chunk()->mayHold(nodes)))
+    if (!group || isShadow(*group) || (item.chunk() && !item.chunk()->mayHold(nodes)))
         return;
+    const Transform inner = toScene * item.transform;
     for (const ItemPtr& child : group->children)
-        uniteSelected(*child, toScene * item.transform, nodes, box);
+        forEachOf(*child, inner, nodes, visit);
+}
+
+void findNear(const Item& item, const Transform& toScene, const Rect& area, std::vector<NodeId>& found) {
+    if (!toScene(item.bounds).intersects(area))
+        return;
+    if (item.node != 0)
+        found.push_back(item.node);
+    if (const auto* group = std::get_if<Group>(&item.content); group && !isShadow(*group)) {
+        for (const ItemPtr& child : group->children)
+            findNear(*child, toScene * item.transform, area, found);
+    }
 }
 
 } // namespace
@@ -133,23 +149,63 @@ NodeId objectAt(const Item& root, Point point, double reach) {
 
 NodeId innermostAt(const Item& root, Point point, double reach) {
     Probe probe(point, reach);
-    return innermostIn(root, {}, probe);
+    NodeId found = 0;
+    forEachTouched(root, {}, probe, [&](NodeId node) {
+        found = node;
+        return true;
+    });
+    return found;
 }
 
-Selection objectsWithin(const Item& root, const Rect& area) {
+std::vector<NodeId> allAt(const Item& root, Point point, double reach) {
+    Probe probe(point, reach);
     std::vector<NodeId> found;
-    forEachObject(root, {}, area, false, [&](const Item& object, const Transform& toScene) {
+    forEachTouched(root, {}, probe, [&](NodeId node) {
+        found.push_back(node);
+        return false;
+    });
+    return found;
+}
+
+Selection objectsWithin(const Item& root, const Rect& area, NodeId parent) {
+    std::vector<NodeId> found;
+    const auto take = [&](const Item& object, const Transform& toScene) {
         if (area.contains(toScene(object.bounds)) || area.contains(measured(object, toScene, pathBounds)))
             found.push_back(object.node);
         return false;
-    });
+    };
+    const auto takeChildren = [&](const Item& group, const Transform& toScene) {
+        forEachObject(group, toScene, area, false, take);
+    };
+    if (parent == 0)
+        takeChildren(root, {});
+    else
+        forEachOf(root, {}, {parent}, takeChildren);
     return Selection(std::move(found));
 }
 
-Rect geometryBounds(const Item& root, const Selection& nodes) {
+Selection nodesNear(const Item& root, const Rect& area) {
+    std::vector<NodeId> found;
+    findNear(root, {}, area, found);
+    return Selection(std::move(found));
+}
+
+Rect geometryBounds(const Item& root, const Selection& nodes, const Transform& transform) {
     Rect box;
-    uniteSelected(root, {}, nodes, box);
+    forEachOf(root, transform, nodes, [&](const Item& item, const Transform& toScene) {
+        if (!box.contains(toScene(item.bounds)))
+            box = box.united(measured(item, toScene, pathBounds));
+    });
     return box;
+}
+
+std::vector<Extent> extentsOf(const Item& root, const Selection& nodes) {
+    std::vector<Extent> extents;
+    forEachOf(root, {}, nodes, [&](const Item& item, const Transform& toScene) {
+        if (const Rect bounds = measured(item, toScene, pathBounds); !bounds.isNull())
+            extents.push_back({item.node, bounds});
+    });
+    return extents;
 }
 
 Rect inkBounds(const Item& item) {

@@ -12,11 +12,25 @@ NodeId objectAt(const Item& root, Point point, double reach);
 /// The same, but within any groups: a node that is not one.
 NodeId innermostAt(const Item& root, Point point, double reach);
 
-/// The unlocked objects whose geometry lies wholly within `area`.
-Selection objectsWithin(const Item& root, const Rect& area);
+/// Every such node, front to back.
+std::vector<NodeId> allAt(const Item& root, Point point, double reach);
 
-/// The tight bounds of the paths of these nodes, without the width of their strokes.
-Rect geometryBounds(const Item& root, const Selection& nodes);
+/// The unlocked objects whose geometry lies wholly within `area`; or such children of the group `parent`.
+Selection objectsWithin(const Item& root, const Rect& area, NodeId parent = 0);
+
+/// The nodes, at any depth and locked or not, that may have ink in `area`.
+Selection nodesNear(const Item& root, const Rect& area);
+
+/// The tight bounds of the paths of these nodes, without the width of their strokes, once mapped by `transform`.
+Rect geometryBounds(const Item& root, const Selection& nodes, const Transform& transform = {});
+
+struct Extent {
+    NodeId node = 0;
+    Rect bounds;
+};
+
+/// The same for each of the nodes that has any, back to front.
+std::vector<Extent> extentsOf(const Item& root, const Selection& nodes);
 
 /// The tight bounds of everything that `item` draws, in its parent's coordinates.
 Rect inkBounds(const Item& item);

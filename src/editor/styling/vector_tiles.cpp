@@ -39,8 +39,8 @@ int heightOf(const Node& node, std::unordered_map<const Node*, int>& motifs) {
     int height = 0;
     for (const NodePtr& child : node.children().nodes())
         height = std::max(height, heightOf(*child, motifs));
-    if (node.as<Group>())
-        return height + 1;
+    if (const auto* group = node.as<Group>())
+        return 1 + (group->mask ? std::max(height, heightOf(*group->mask->group, motifs)) : height);
     forEachTile(node, [&](const VectorTile& tile) {
         const Node* motif = tile.motif.group.get();
         if (!motifs.contains(motif))
@@ -52,8 +52,7 @@ int heightOf(const Node& node, std::unordered_map<const Node*, int>& motifs) {
 
 /// `depth` is the number of groups between the layer and what is painted.
 bool requireRoomAt(Editor& editor, const VectorTile& tile, int depth) {
-    std::unordered_map<const Node*, int> motifs;
-    const bool fits = 1 + depth + heightOf(*tile.motif.group, motifs) <= limits::kNesting;
+    const bool fits = 1 + depth + burin::heightOf(std::array{tile.motif.group}) <= limits::kNesting;
     if (!fits) {
         emit editor.message(
             Tiles::tr("Groups and tiles would lie more than %1 deep within each other, which cannot be saved.")
@@ -63,6 +62,14 @@ bool requireRoomAt(Editor& editor, const VectorTile& tile, int depth) {
 }
 
 } // namespace
+
+int heightOf(std::span<const NodePtr> nodes) {
+    std::unordered_map<const Node*, int> motifs;
+    int height = 0;
+    for (const NodePtr& node : nodes)
+        height = std::max(height, heightOf(*node, motifs));
+    return height;
+}
 
 void makeTile(Editor& editor) {
     editor.finish();
