@@ -166,16 +166,33 @@ const auto kAttributes = std::to_array<Attribute>({
      [](const Node& node) { return node.as<Group>() != nullptr; }},
 });
 
+bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+bool appliesToMark(std::string_view key, const Mark& mark) {
+    if (isSolid(mark))
+        return key == "stroke";
+    return isAmong(key, {"stroke", "stroke-width", "hairline", mark.shape == MarkShape::Ring ? "fill" : "cap"});
+}
+
+bool appliesToDimension(std::string_view key) {
+    return isAmong(key, {"stroke", "stroke-width", "hairline", "start-arrow", "end-arrow", "font", "font-size",
+                         "font-weight", "italic", "underline", "strike-through"});
+}
+
 } // namespace
 
 bool Attribute::appliesTo(const Content& content) const {
-    switch (section) {
-    case Section::Object:
-    case Section::Effects: return true;
-    case Section::Stroke: return !std::holds_alternative<Group>(content);
-    case Section::Fill: return !std::holds_alternative<Group>(content) && !std::holds_alternative<Line>(content);
-    case Section::Text: break;
-    }
+    if (section == Section::Object || section == Section::Effects)
+        return true;
+    if (const auto* mark = std::get_if<Mark>(&content))
+        return appliesToMark(key, *mark);
+    if (std::holds_alternative<Dimension>(content))
+        return appliesToDimension(key);
+    if (section != Section::Text)
+        return !std::holds_alternative<Group>(content) &&
+               (section == Section::Stroke || !std::holds_alternative<Line>(content));
     const auto* text = std::get_if<Text>(&content);
     if (key == "path-offset" || key == "path-flip")
         return text && text->isOnPath();

@@ -1,5 +1,7 @@
 #include "document/shapes.h"
 
+#include "document/dimension.h"
+
 namespace burin {
 
 Shared<Path> pathOf(const Line& line) { return Path::polyline(std::array{line.from, line.to}, false); }
@@ -48,6 +50,8 @@ Shared<Path> pathOf(const Mark& mark) {
     return path;
 }
 
-Shared<Path> pathOf(const Dimension& dimension) { return pathOf(Line{dimension.from, dimension.to}); }
+Shared<Path> pathOf(const Dimension& dimension) {
+    return isAngular(dimension) ? pathOf(arcOf(dimension)) : pathOf(lineOf(dimension));
+}
 
 } // namespace burin

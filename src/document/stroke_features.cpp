@@ -14,7 +14,14 @@ struct Contour {
 Contour contourOf(const Content& content) {
     return match(
         content, [](const Line&) { return Contour{true, false, false}; },
-        [](const Arc&) { return Contour{true, false, false}; },
+        [](const Arc& arc) { return arc.closure == ArcClosure::Open ? Contour{true, false, false} : Contour{}; },
+        [](const Rectangle& rectangle) {
+            return Contour{.hasCorners = rectangle.cornerRadii.x <= 0 || rectangle.cornerRadii.y <= 0};
+        },
+        [](const Mark& mark) {
+            return Contour{mark.shape == MarkShape::Cross || mark.shape == MarkShape::Plus, false, false};
+        },
+        [](const Dimension&) { return Contour{true, false, false}; },
         [](const Polygon& polygon) {
             return polygon.points.empty() ? Contour{true} : Contour{!polygon.closed, polygon.closed};
         },
@@ -29,7 +36,7 @@ Contour contourOf(const Content& content) {
 
 bool hasRoundPen(const Node& node) {
     const Stroke& stroke = node.style->stroke;
-    return isStroked(node) && (stroke.isHairline || stroke.pen->shape == PenShape::Round);
+    return isStroked(node) && (stroke.isHairline || node.as<Mark>() || stroke.pen->shape == PenShape::Round);
 }
 
 } // namespace

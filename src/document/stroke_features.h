@@ -6,6 +6,9 @@ namespace burin {
 
 // Which parts of its stroke's style a node shows. A polygon with no points stands for any shape yet to be drawn.
 
+/// Whether it is painted all over with the stroke's paint.
+inline bool isSolid(const Mark& mark) { return mark.shape == MarkShape::Dot || mark.shape == MarkShape::Square; }
+
 bool isStroked(const Node& node);
 bool showsAlignment(const Node& node);
 bool showsArrows(const Node& node);

@@ -8,6 +8,21 @@
 #include "scene/query.h"
 
 namespace burin {
+namespace {
+
+std::array<Shared<Style>, 3> firstStyles() {
+    const Arrowhead head{ArrowShape::Triangle, 9};
+    return {Style{.stroke = {{.width = 2}, kBlack}}, Style{.fill = {kBlack}, .font = {.size = 24}},
+            Style{.stroke = {{.startArrow = head, .endArrow = head}, kBlack}, .font = {.size = 14}}};
+}
+
+std::size_t styleIndexOf(const Content& content) {
+    if (std::holds_alternative<Dimension>(content))
+        return 2;
+    return std::holds_alternative<Text>(content) ? 1 : 0;
+}
+
+} // namespace
 
 MergeToken newMergeToken() {
     static MergeToken last = 0;
@@ -56,8 +71,7 @@ private:
 };
 
 Editor::Editor(Document document)
-    : m_committed(opened(std::move(document))), m_shapeStyle(Style{.stroke = {{.width = 2}, kBlack}}),
-      m_textStyle(Style{.fill = {kBlack}, .font = {.size = 24}}), m_aim(std::make_unique<Aim>()) {
+    : m_committed(opened(std::move(document))), m_currentStyles(firstStyles()), m_aim(std::make_unique<Aim>()) {
     for (const ToolKind& kind : toolKinds())
         m_tools.push_back(kind.create(*this));
 }
@@ -146,11 +160,11 @@ bool Editor::requireDrawableLayer() {
 }
 
 const Shared<Style>& Editor::currentStyle(const Content& content) const {
-    return std::holds_alternative<Text>(content) ? m_textStyle : m_shapeStyle;
+    return m_currentStyles[styleIndexOf(content)];
 }
 
 void Editor::setCurrentStyle(const Content& content, Shared<Style> style, bool isPartOfLastStep) {
-    Shared<Style>& current = std::holds_alternative<Text>(content) ? m_textStyle : m_shapeStyle;
+    Shared<Style>& current = m_currentStyles[styleIndexOf(content)];
     if (isPartOfLastStep && m_history.canUndo())
         static_cast<const Step*>(m_history.command(m_history.index() - 1))->carry(current);
     current = std::move(style);

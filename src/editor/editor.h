@@ -57,7 +57,8 @@ public:
     /// Whether the current layer takes new objects. Where it does not, tells the user why.
     bool requireDrawableLayer();
 
-    /// The current attributes, which a new object takes. Text has its own, so that it starts filled.
+    /// The current attributes, which a new object takes. Text has its own, so that it starts filled,
+    /// and so have dimensions, so that they start thin.
     const Shared<Style>& currentStyle(const Content& content) const;
     void setCurrentStyle(const Content& content, Shared<Style> style, bool isPartOfLastStep = false);
 
@@ -112,8 +113,7 @@ private:
 
     State m_committed;
     std::optional<State> m_preview;
-    Shared<Style> m_shapeStyle;
-    Shared<Style> m_textStyle;
+    std::array<Shared<Style>, 3> m_currentStyles; ///< Of shapes, texts and dimensions.
     std::optional<VectorTile> m_newestTile;
     QUndoStack m_history;
     std::unique_ptr<Aim> m_aim;

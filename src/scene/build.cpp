@@ -1,6 +1,7 @@
 #include "scene/build.h"
 
 #include "base/match.h"
+#include "scene/parts.h"
 #include "scene/resolve_paint.h"
 #include "scene/shape_items.h"
 #include "scene/text_item.h"
@@ -13,14 +14,14 @@
 namespace burin::scene {
 namespace {
 
-ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous);
+ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units);
 
 std::span<const ItemPtr> childrenOf(const ItemPtr& item) {
     const auto* group = item ? std::get_if<Group>(&item->content) : nullptr;
     return group ? std::span(group->children) : std::span<const ItemPtr>();
 }
 
-std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& previous) {
+std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& previous, Units units) {
     std::unordered_map<const void*, ItemPtr> keptChunks;
     std::unordered_map<NodeId, ItemPtr> oldNodes;
     if (previous) {
@@ -48,7 +49,7 @@ std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& prev
         group.children.reserve(chunk->nodes.size());
         for (const NodePtr& node : chunk->nodes) {
             if (node->visible)
-                group.children.push_back(buildNode(node, lookUp(oldNodes, node->id)));
+                group.children.push_back(buildNode(node, lookUp(oldNodes, node->id), units));
         }
         items.back() = share({.content = std::move(group), .source = chunk});
     }
@@ -74,12 +75,28 @@ Group withEffects(std::vector<ItemPtr> parts, const Node& node) {
     return group;
 }
 
-ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous) {
+std::vector<ItemPtr> partItems(const Node& node, Units units) {
+    std::vector<ItemPtr> items;
+    for (const Part& part : partsOf(node, units)) {
+        std::vector<ItemPtr> own = match(
+            part.content, [&](const Text& text) { return textItems(text, part.style); },
+            [&](const Shared<Path>& path) { return shapeItems(path, *part.style); });
+        if (part.transform == Transform{})
+            std::ranges::move(own, std::back_inserter(items));
+        else
+            items.push_back(share({Group{std::move(own)}, part.transform}));
+    }
+    return items;
+}
+
+ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units) {
     if (previous && previous->source == node)
         return previous;
     const Style& style = *node->style;
     std::vector<ItemPtr> parts = match(
-        node->content, [&](const burin::Group& group) { return buildChildren(group.children, previous); },
+        node->content, [&](const burin::Group& group) { return buildChildren(group.children, previous, units); },
+        [&](const Mark&) { return partItems(*node, units); },
+        [&](const Dimension&) { return partItems(*node, units); },
         [&](const Text& text) { return textItems(text, node->style); },
         [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
 
@@ -96,9 +113,9 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous) {
 } // namespace
 
 ItemPtr build(const Document& document, const ItemPtr& previous) {
-    return share({Group{buildChildren(document.layers, previous)}});
+    return share({Group{buildChildren(document.layers, previous, document.units)}});
 }
 
-ItemPtr build(const NodePtr& node) { return buildNode(node, nullptr); }
+ItemPtr build(const NodePtr& node, Units units) { return buildNode(node, nullptr, units); }
 
 } // namespace burin::scene

@@ -60,9 +60,10 @@ void addGlyphs(std::vector<text::Glyph> glyphs, Color color, std::vector<ItemPtr
 void findMissingFonts(const Children& children, QSet<QString>& seen, QStringList& missing) {
     for (const NodePtr& node : children.nodes()) {
         findMissingFonts(node->children(), seen, missing);
-        if (!node->as<Text>())
+        const auto* text = node->as<Text>();
+        if (!text && !node->as<Dimension>())
             continue;
-        for (const TextSpan& span : allSpans(*node->as<Text>(), node->style)) {
+        for (const TextSpan& span : allSpans(text ? *text : Text{}, node->style)) {
             const QString& family = span.style->font.family;
             if (!seen.contains(family) && text::substituteFor(*seen.insert(family)))
                 missing += family;

@@ -2,7 +2,6 @@
 
 #include "document/wording.h"
 #include "editor/quantity.h"
-#include "editor/tools.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/controls.h"
 #include "ui/conversions.h"
@@ -122,19 +121,6 @@ void Banner::fit() {
     const int textWidth = room.shrunkBy(margins).width() - kFieldHeight - layout()->spacing();
     const int wanted = std::max(m_text->heightForWidth(textWidth), kFieldHeight) + margins.top() + margins.bottom();
     resize(room.width(), std::min(wanted, room.height() / 4));
-}
-
-QWidget* newToolRail(const Actions& actions) {
-    QFrame* rail = newStrip("toolRail");
-    QVBoxLayout* column = newColumn(rail, {7, 9, 7, 9}, 4);
-    const auto kinds = toolKinds();
-    for (std::size_t i = 0; i < kinds.size(); ++i) {
-        if (i > 0 && kinds[i].group != kinds[i - 1].group)
-            column->addSpacing(8);
-        column->addWidget(newButton(actions.tools[static_cast<qsizetype>(i)], 34, 20));
-    }
-    column->addStretch();
-    return rail;
 }
 
 QWidget* newSwatchStrip(Editor& editor) {

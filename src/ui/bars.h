@@ -44,8 +44,6 @@ private:
     QLabel* m_text;
 };
 
-QWidget* newToolRail(const Actions& actions);
-
 /// Colours that a click gives to the fill, and a Shift-click or a right click to the stroke.
 QWidget* newSwatchStrip(Editor& editor);
 

@@ -15,6 +15,7 @@
 #include "ui/files/importing.h"
 #include "ui/inspector/inspector.h"
 #include "ui/layers/layers_panel.h"
+#include "ui/tool_rail.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "editor/styling/paints.h"
 #include "scene/build.h"
+#include "scene/parts.h"
 #include "scene/query.h"
 
 #include <QCoreApplication>
@@ -77,7 +78,8 @@ void makeTile(Editor& editor) {
     for (const Placed& object : locate(editor.document(), editor.selection())) {
         Node copy = *object.node;
         copy.transform = object.toDocument();
-        copies.push_back(share(std::move(copy)));
+        // A tile knows nothing of the units that a dimension shows.
+        copies.push_back(share(scene::decomposed(std::move(copy), editor.document().units)));
     }
     const NodePtr group = share({Group{Children(copies)}});
     const Rect cell = scene::inkBounds(*scene::build(group)).united(editor.selectionBounds());
