@@ -71,7 +71,8 @@ private:
 };
 
 Editor::Editor(Document document)
-    : m_committed(opened(std::move(document))), m_currentStyles(firstStyles()), m_aim(std::make_unique<Aim>()) {
+    : m_committed(opened(std::move(document))), m_currentStyles(firstStyles()),
+      m_aim(std::make_unique<Aim>(*this)) {
     for (const ToolKind& kind : toolKinds())
         m_tools.push_back(kind.create(*this));
 }
@@ -195,6 +196,7 @@ void Editor::switchTo(std::size_t toolIndex) {
 
 void Editor::finish() {
     tool().finish();
+    m_aim->forget();
     m_preview.reset();
     announce();
 }

@@ -6,7 +6,7 @@
 
 namespace burin {
 
-/// The mouse, as a tool sees it.
+/// The mouse, as a tool sees it. Points are placed with Aim.
 struct Pointer {
     Point position; ///< In document coordinates.
     Qt::KeyboardModifiers modifiers;
@@ -19,9 +19,6 @@ struct Pointer {
     /// How far from a thing a click still takes it.
     double reach() const { return isExact ? 0 : 4 * pixel; }
     bool isNear(Point point) const { return distance(position, point) <= reach(); }
-
-    /// The position, without the digits that the hand cannot control at this zoom. Tools place points with Aim.
-    Point rounded() const;
 };
 
 } // namespace burin

@@ -3,6 +3,7 @@
 #include "document/wording.h"
 #include "editor/quantity.h"
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/view_switches.h"
 #include "ui/controls/controls.h"
 #include "ui/conversions.h"
 #include "ui/icons.h"
@@ -65,6 +66,9 @@ TopBar::TopBar(Editor& editor, const Actions& actions) {
     m_fields[2]->setFixedWidth(100);
     m_fields[3]->setFixedWidth(76);
     addGroup(Attribute::Section::Fill, {"fill"});
+    row->addSpacing(10);
+    row->addWidget(newDivider());
+    row->addWidget(newViewSwitches(actions));
     row->addStretch(1);
     QToolButton* exportButton = newButton(actions.exportImage);
     exportButton->setProperty("role", "primary");
@@ -164,16 +168,18 @@ QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actio
     row->addWidget(zoom);
 
     QObject::connect(&canvas, &Canvas::toolUsed, bar, [=, &editor, &canvas] {
-        hint->setText(editor.tool().hint());
+        hint->setText(canvas.hint());
         const auto index = static_cast<std::size_t>(editor.document().antialiasing);
         method->setText(QCoreApplication::translate("StatusBar", "Antialiasing: %1")
                             .arg(translated(choicesOf(Antialiasing{})[index].label)));
         const double factor = canvas.camera().zoom;
         zoom->setText(spelled(factor < 0.1 ? factor : std::round(factor * 100) / 100, Measure::Fraction));
     });
-    QObject::connect(&canvas, &Canvas::pointerMoved, bar, [=](Point at) {
-        position->setText(QCoreApplication::translate("StatusBar", "x %1  y %2")
-                              .arg(spelled(at.x, Measure::Number), spelled(at.y, Measure::Length)));
+    QObject::connect(&canvas, &Canvas::pointerMoved, bar, [=, &editor](Point at) {
+        const Units units = editor.document().units;
+        position->setText(
+            QCoreApplication::translate("StatusBar", "x %1  y %2")
+                .arg(spelled(at.x / units.size(), Measure::Number), spelled(at.y, Measure::Length, units)));
     });
     return bar;
 }

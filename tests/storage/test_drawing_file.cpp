@@ -104,6 +104,9 @@ public:
         const std::array layers{share(node(Group{children(2)})), share(node(Group{children(2)}))};
         return {{{between(1, 1e6), between(1, 1e6)}, color()},
                 static_cast<Antialiasing>(below(choicesOf(Antialiasing{}).size())),
+                {choice<Unit>(), between(0.01, 100)},
+                {between(0.01, 100), 1 + static_cast<qsizetype>(below(100))},
+                std::vector(below(3), Guide{point(), {number()}}),
                 Children(layers)};
     }
 
@@ -179,15 +182,21 @@ private:
     }
 
     Content content(int depth) {
-        switch (below(depth > 0 ? 8 : 7)) {
+        switch (below(depth > 0 ? 11 : 10)) {
         case 0: return Line{point(), point()};
-        case 1: return Arc{point(), radii(), {number()}, {between(-360, 360)}, {number()}};
+        case 1: return Arc{point(), radii(), {number()}, {between(-360, 360)}, {number()}, choice<ArcClosure>()};
         case 2: return Polygon{std::vector(below(4), point()), below(2) == 0};
         case 3: return Rectangle{Rect::spanning(point(), point()), radii()};
         case 4: return Ellipse{point(), radii()};
         case 5: return Shared<Path>(path());
         case 6:
             return Text{text() + "abc", point(), std::vector(below(2), TextSpan{1, 3, style()}), path(), text()};
+        case 7:
+            return Star{point(), between(0, 99), 3 + static_cast<qsizetype>(below(9)), {number()}, between(0, 1)};
+        case 8: return Mark{point(), choice<MarkShape>(), between(1, 99)};
+        case 9:
+            return Dimension{choice<DimensionKind>(),          point(), point(), point(), point(),
+                             static_cast<qsizetype>(below(7)), text()};
         default: return Group{children(depth - 1)};
         }
     }

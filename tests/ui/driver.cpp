@@ -1,6 +1,7 @@
 #include "ui/driver.h"
 
 #include "scene/build.h"
+#include "ui/canvas/drawing_aids.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -12,6 +13,7 @@
 namespace burin::test {
 
 Driver::Driver() {
+    DrawingAids::instance().setSnapping({});
     m_window.resize(1440, 900);
     m_window.show();
     activate();

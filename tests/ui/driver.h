@@ -14,7 +14,8 @@
 namespace burin::test {
 
 /// A real window, worked as a user would. Events go in through the window system, so shortcuts, focus and
-/// overlapping widgets all take part. Points are in document coordinates, and the zoom starts at 100%.
+/// overlapping widgets all take part. Points are in document coordinates, and the zoom starts at 100%, with
+/// snapping off.
 class Driver {
     Q_DISABLE_COPY_MOVE(Driver)
 public:

@@ -1,8 +1,12 @@
 #include "ui/canvas/canvas.h"
 
+#include "editor/aiming/steps.h"
 #include "editor/commands.h"
 #include "ui/canvas/canvas_painting.h"
+#include "ui/canvas/drawing_aids.h"
+#include "ui/canvas/guide_popup.h"
 #include "ui/conversions.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -12,10 +16,14 @@ namespace {
 
 /// A key's own event may or may not count it among the modifiers.
 std::optional<Qt::KeyboardModifiers> modifiersAfter(const QKeyEvent& key) {
-    if (key.key() != Qt::Key_Shift && key.key() != Qt::Key_Alt && key.key() != Qt::Key_Meta)
-        return std::nullopt;
-    // With Shift down, X11 calls the Alt key Meta.
-    const auto modifier = key.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::AltModifier;
+    Qt::KeyboardModifier modifier{};
+    switch (key.key()) {
+    case Qt::Key_Shift: modifier = Qt::ShiftModifier; break;
+    case Qt::Key_Control: modifier = Qt::ControlModifier; break;
+    case Qt::Key_Meta: // X11's name for the Alt key while Shift is down.
+    case Qt::Key_Alt: modifier = Qt::AltModifier; break;
+    default: return std::nullopt;
+    }
     return key.modifiers().setFlag(modifier, key.type() == QEvent::KeyPress);
 }
 
@@ -39,7 +47,15 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 200);
 
+    const auto takeAids = [this] {
+        m_editor.aim().setSnapping(DrawingAids::instance().snapping());
+        update();
+    };
+    takeAids();
+    connect(&DrawingAids::instance(), &DrawingAids::changed, this, takeAids);
+    connect(&m_edgeScroll, &QTimer::timeout, this, &Canvas::scrollAfterMouse);
     connect(&editor, &Editor::changed, this, [this] {
+        followDocument();
         requestFrame();
         refreshTool();
     });
@@ -69,7 +85,7 @@ void Canvas::fitSelection() {
 }
 
 void Canvas::fitPage() {
-    setCamera(Camera::fitting(m_editor.document().page.rect(), fromQt(QSizeF(size()))));
+    setCamera(Camera::fitting(m_editor.shown().document.page.rect(), fromQt(QSizeF(size()))));
     m_keepsPageFitted = true;
 }
 
@@ -80,6 +96,18 @@ void Canvas::setCamera(const Camera& camera) {
     m_editor.setSight({toDocument(Rect::at({}, fromQt(QSizeF(size())))), 1 / camera.zoom});
     requestFrame();
     refreshTool();
+    update();
+    emit cameraChanged();
+}
+
+void Canvas::followDocument() {
+    Document setting = m_editor.shown().document;
+    setting.layers = {};
+    if (setting == m_setting)
+        return;
+    const bool hasNewPage = std::exchange(m_setting, setting).page.size != setting.page.size;
+    if (hasNewPage && m_keepsPageFitted)
+        fitPage();
     update();
     emit cameraChanged();
 }
@@ -100,6 +128,11 @@ void Canvas::refreshTool() {
     update(m_furnitureArea);
     m_furnitureArea = areaOf(m_furniture, fromDocument(), rect());
     update(m_furnitureArea);
+    update(m_signs.area());
+    m_signs = {m_editor.aim(), fromDocument(), m_mouse, *this};
+    update(m_signs.area());
+    if (std::exchange(m_hotGuide, m_hand.guide()) != m_hand.guide())
+        update();
 
     if (const auto caret = caretOf(m_furniture); caret != std::exchange(m_caret, caret)) {
         m_caretLit = true;
@@ -116,27 +149,37 @@ void Canvas::refreshTool() {
     if (m_panButton != Qt::NoButton)
         setCursor(Qt::ClosedHandCursor);
     else
-        setCursor(m_spaceHeld ? Qt::OpenHandCursor : tool.cursor());
+        setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_hand.cursor());
     emit toolUsed();
 }
 
 bool Canvas::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && m_editor.tool().claimsKey(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && m_hand.claimsKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
-    if (event->type() == QEvent::KeyPress && m_editor.tool().claimsKey(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::KeyPress && m_hand.claimsKey(*static_cast<QKeyEvent*>(event))) {
         // Before QWidget takes Tab to move the focus.
         keyPressEvent(static_cast<QKeyEvent*>(event));
         return true;
     }
     if (event->type() == QEvent::NativeGesture) {
-        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
-        if (gesture->gestureType() == Qt::ZoomNativeGesture)
-            setCamera(m_camera.zoomedTo(m_camera.zoom * (1 + gesture->value()), fromQt(gesture->position())));
+        useGesture(*static_cast<QNativeGestureEvent*>(event));
         return true;
     }
     return QWidget::event(event);
+}
+
+void Canvas::useGesture(const QNativeGestureEvent& gesture) {
+    const Point at = fromQt(gesture.position());
+    if (gesture.gestureType() == Qt::ZoomNativeGesture)
+        setCamera(m_camera.zoomedTo(m_camera.zoom * (1 + gesture.value()), at));
+    else if (gesture.gestureType() == Qt::PanNativeGesture)
+        setCamera(m_camera.panned(fromQt(gesture.delta()) - Point{}));
+    else if (gesture.gestureType() == Qt::SmartZoomNativeGesture && m_keepsPageFitted)
+        setCamera(m_camera.zoomedTo(m_camera.zoom * 3, at));
+    else if (gesture.gestureType() == Qt::SmartZoomNativeGesture)
+        fitPage();
 }
 
 void Canvas::paintEvent(QPaintEvent*) {
@@ -144,7 +187,16 @@ void Canvas::paintEvent(QPaintEvent*) {
     requestFrame();
     QPainter painter(this);
     paintDrawing(painter, m_viewport);
+    const Snapping& snapping = m_editor.aim().snapping();
+    const Document& document = m_editor.shown().document;
+    if (snapping.showsGrid)
+        paintGrid(painter, document, fromDocument());
+    if (snapping.showsGuides)
+        paintGuides(painter, document.guides, m_hotGuide, fromDocument());
+    painter.save();
     paintFurniture(painter, m_furniture, fromDocument(), m_caretLit && hasFocus());
+    painter.restore();
+    m_signs.paint(painter);
 }
 
 void Canvas::resizeEvent(QResizeEvent*) {
@@ -159,12 +211,45 @@ Pointer Canvas::pointer(Qt::KeyboardModifiers modifiers) const {
 }
 
 void Canvas::sendMove(Qt::KeyboardModifiers modifiers) {
-    if (m_dragging)
-        m_editor.tool().drag(pointer(modifiers));
-    else
-        m_editor.tool().hover(pointer(modifiers));
+    m_modifiers = modifiers;
+    m_hand.move(pointer(modifiers));
     refreshTool();
-    emit pointerMoved(pointer(modifiers).rounded());
+    const double step = handStep(m_editor.document().units, 1 / m_camera.zoom);
+    emit pointerMoved(m_editor.aim().answer().value_or(roundedTo(step, pointer(modifiers).position)));
+
+    // A moment's rest first, so that a drag that only overshoots leaves the view alone.
+    constexpr int kRestMilliseconds = 300;
+    if (!m_hand.isDown() || m_hand.isDraggingGuide() || QRectF(rect()).contains(m_mouse))
+        m_edgeScroll.stop();
+    else if (!m_edgeScroll.isActive())
+        m_edgeScroll.start(kRestMilliseconds);
+}
+
+void Canvas::scrollAfterMouse() {
+    constexpr int kFrameMilliseconds = 16;
+    constexpr double kFastest = 40;
+    m_edgeScroll.setInterval(kFrameMilliseconds);
+    const auto speed = [=](double at, double side) {
+        return std::round(std::clamp((std::clamp(at, 0.0, side) - at) / 2, -kFastest, kFastest));
+    };
+    if (m_hand.isDown())
+        setCamera(m_camera.panned({speed(m_mouse.x(), width()), speed(m_mouse.y(), height())}));
+    sendMove(m_modifiers);
+}
+
+void Canvas::pullGuide(Angle angle, QPointF from) {
+    Snapping snapping = DrawingAids::instance().snapping();
+    snapping.showsGuides = true;
+    DrawingAids::instance().setSnapping(snapping);
+    setFocus();
+    m_mouse = from;
+    m_hand.pullGuide(angle, pointer({}));
+}
+
+void Canvas::leaveEvent(QEvent*) {
+    if (!m_hand.isDown() && !m_editor.aim().measures())
+        m_editor.aim().forget();
+    refreshTool();
 }
 
 // QWidget sends double clicks here too.
@@ -174,11 +259,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
         m_panButton = event->button();
     } else if (event->button() == Qt::LeftButton) {
-        m_dragging = true;
-        if (event->type() == QEvent::MouseButtonDblClick)
-            m_editor.tool().doubleClick(pointer(event->modifiers()));
+        const bool isSecond = event->type() == QEvent::MouseButtonDblClick;
+        if (isSecond && m_hand.guide())
+            openGuidePopup(m_editor, *m_hand.guide(), *this, m_mouse.toPoint());
         else
-            m_editor.tool().press(pointer(event->modifiers()));
+            m_hand.press(pointer(event->modifiers()), isSecond);
     }
     refreshTool();
 }
@@ -195,15 +280,18 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     m_mouse = event->position();
     if (event->button() == m_panButton)
         m_panButton = Qt::NoButton;
-    else if (event->button() == Qt::LeftButton && std::exchange(m_dragging, false))
-        m_editor.tool().release(pointer(event->modifiers()));
+    else if (event->button() == Qt::LeftButton)
+        m_hand.release(pointer(event->modifiers()));
     refreshTool();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     constexpr double kNotch = 120;
     m_mouse = event->position();
-    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    // Two fingers on a touchpad always pan, since a pinch zooms.
+    const bool zoomsBare =
+        preferences().wheelZooms && event->pixelDelta().isNull() && !event->modifiers().testFlag(Qt::ShiftModifier);
+    if (event->modifiers().testFlag(Qt::ControlModifier) != zoomsBare) {
         setCamera(
             m_camera.zoomedTo(m_camera.zoom * std::exp2(event->angleDelta().y() / kNotch / 4), fromQt(m_mouse)));
     } else {
@@ -219,13 +307,14 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     if (const auto modifiers = modifiersAfter(*event))
         sendMove(*modifiers);
     else
-        event->setAccepted(m_editor.tool().keyPress(*event) || useKey(*event));
+        event->setAccepted(m_hand.keyPress(*event) || useKey(*event));
     refreshTool();
 }
 
 bool Canvas::useKey(const QKeyEvent& key) {
     if (const auto arrow = arrowOf(key)) {
-        nudge(m_editor, *arrow * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1), m_nudges);
+        nudge(m_editor, *arrow * preferences().nudge * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1),
+              m_nudges);
     } else if (key.key() == Qt::Key_Space) {
         m_spaceHeld = true;
     } else if (key.key() == Qt::Key_Escape) {

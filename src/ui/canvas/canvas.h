@@ -2,7 +2,9 @@
 
 #include "editor/camera.h"
 #include "editor/editor.h"
+#include "editor/hand.h"
 #include "render/viewport.h"
+#include "ui/canvas/aid_painting.h"
 
 #include <QWidget>
 
@@ -16,12 +18,17 @@ public:
 
     const Viewport& viewport() const { return m_viewport; }
     const Camera& camera() const { return m_camera; }
+    const Editor& editor() const { return m_editor; }
     Transform fromDocument() const;
+    QString hint() const { return m_hand.hint(); }
 
     void zoomTo(double zoom);
     void fitSelection();
     /// The page stays fitted as the window changes size, until the user pans or zooms.
     void fitPage();
+
+    /// Begins to drag a new guide from a point beside the canvas, which must be sent the rest of the drag.
+    void pullGuide(Angle angle, QPointF from);
 
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
@@ -41,6 +48,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
 
@@ -51,18 +59,27 @@ private:
     bool useKey(const QKeyEvent& key);
     void requestFrame();
     void refreshTool();
+    void followDocument();
+    void useGesture(const QNativeGestureEvent& gesture);
+    void scrollAfterMouse();
 
     Editor& m_editor;
+    Hand m_hand{m_editor};
     Viewport m_viewport;
     Camera m_camera;
     bool m_keepsPageFitted = true;
 
     QPointF m_mouse;
     Qt::MouseButton m_panButton = Qt::NoButton;
-    bool m_dragging = false;
+    Qt::KeyboardModifiers m_modifiers;
+    QTimer m_edgeScroll;
     bool m_spaceHeld = false;
     MergeToken m_nudges = newMergeToken();
 
+    /// What the guides, the grid and the fitted page were last drawn for. It has no layers.
+    Document m_setting;
+    std::optional<std::size_t> m_hotGuide;
+    AimSigns m_signs;
     Furniture m_furniture;
     QRect m_furnitureArea;
     std::optional<Caret> m_caret;

@@ -7,8 +7,8 @@
 #include "ui/controls/text_field.h"
 #include "ui/inspector/arrow_field.h"
 #include "ui/inspector/inspector_section.h"
+#include "ui/inspector/page_section.h"
 #include "ui/inspector/text_panel.h"
-#include "ui/paints/paint_picker.h"
 
 #include <QSet>
 
@@ -38,7 +38,8 @@ Inspector::Inspector(Editor& editor) : m_editor(editor) {
     QVBoxLayout* column = newColumn(content, {}, 0);
     setWidget(content);
     addAttributes();
-    addPage();
+    m_page = new PageSection(editor);
+    column->addWidget(m_page);
     column->addStretch();
 }
 
@@ -84,38 +85,6 @@ void Inspector::addRow(Section* section, const Attribute& first, const Attribute
     m_rows.push_back({section, section->addRow(caption, {fields.begin(), fields.end()}), fields});
 }
 
-void Inspector::addPage() {
-    const auto sideField = [this](double Vec2::* side, const QString& prefix) {
-        auto* field = new NumberField(Measure::Length, 1, limits::kLength, prefix);
-        const auto resized = [this, side](double length) {
-            Document document = m_editor.document();
-            document.page.size.*side = length;
-            return document;
-        };
-        connect(field, &NumberField::previewed, this,
-                [this, resized](double length) { m_editor.preview(resized(length)); });
-        connect(field, &NumberField::entered, this, [this, resized](double length, MergeToken token) {
-            m_editor.apply(tr("Resize page"), resized(length), token);
-        });
-        connect(field, &NumberField::abandoned, &m_editor, &Editor::dropPreview);
-        return field;
-    };
-    m_pageWidth = sideField(&Vec2::x, tr("W"));
-    m_pageHeight = sideField(&Vec2::y, tr("H"));
-    describe(m_pageWidth, "page-width", tr("Page width"));
-    describe(m_pageHeight, "page-height", tr("Page height"));
-    m_pageColor = new PaintPicker("page", tr("Page"), PaintPicker::Form::ColorOnly);
-    connect(m_pageColor, &PaintPicker::picked, this, [this](const Paint& paint, MergeToken token) {
-        Document document = m_editor.document();
-        document.page.color = std::get<Color>(paint);
-        m_editor.apply(tr("Change page colour"), std::move(document), token);
-    });
-
-    m_page = addSection(tr("Page"), "page");
-    m_page->addRow(tr("Size"), {m_pageWidth, m_pageHeight});
-    m_page->addRow(tr("Colour"), {m_pageColor});
-}
-
 void Inspector::refresh(const Readings& readings) {
     QSet<Section*> used;
     for (const Row& row : m_rows) {
@@ -134,12 +103,8 @@ void Inspector::refresh(const Readings& readings) {
     if (!hadText && !m_text->isHidden())
         ensureVisible(0, 0);
 
-    const Page& page = m_editor.document().page;
     m_page->setVisible(m_editor.selection().isEmpty());
-    m_pageWidth->setValue(page.size.x);
-    m_pageHeight->setValue(page.size.y);
-    // A clear page that is given some alpha should turn white, not black.
-    m_pageColor->setPaint(page.color == kTransparent ? kWhite.faded(0) : page.color);
+    m_page->refresh();
     refreshHeading();
 }
 

@@ -9,8 +9,7 @@ namespace burin {
 class AttributeField;
 class Editor;
 class InspectorSection;
-class NumberField;
-class PaintPicker;
+class PageSection;
 class TextPanel;
 
 /// A field for each row of the attribute table that applies to the selection. With nothing selected, it shows the
@@ -35,7 +34,6 @@ private:
     Section* addSection(const QString& title, const QString& name = {});
     void addAttributes();
     void addRow(Section* section, const Attribute& first, const Attribute* second);
-    void addPage();
     void refreshEffects(const Readings& readings);
     void refreshHeading();
 
@@ -46,10 +44,7 @@ private:
     TextPanel* m_textPanel = nullptr;
     Section* m_effects = nullptr;
     Selection m_effectsOf;
-    Section* m_page = nullptr;
-    NumberField* m_pageWidth = nullptr;
-    NumberField* m_pageHeight = nullptr;
-    PaintPicker* m_pageColor = nullptr;
+    PageSection* m_page = nullptr;
 };
 
 } // namespace burin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QMenu>
 
 namespace burin {
 
@@ -9,6 +10,9 @@ struct Actions {
     QAction* exportImage = nullptr;
     QAction* undo = nullptr;
     QAction* redo = nullptr;
+    QAction* snap = nullptr;
+    QMenu* snapKinds = nullptr;
+    QAction* grid = nullptr;
     QAction* addLayer = nullptr;
     QAction* removeLayer = nullptr;
     QAction* raiseLayer = nullptr;

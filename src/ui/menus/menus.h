@@ -28,6 +28,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addDrawingAids(QMenu* menu);
     void addToolsMenu();
     void addTextMenu();
     void addLayerMenu();

@@ -33,6 +33,7 @@ void Menus::addViewMenu() {
     };
     menu->addSeparator();
 
+    addDrawingAids(menu);
     QMenu* methods = menu->addMenu(tr("A&ntialiasing"));
     for (const Choice& choice : choicesOf(Antialiasing{})) {
         const auto method = static_cast<Antialiasing>(m_actions.antialiasing.size());
