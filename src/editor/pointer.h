@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/point.h"
+#include "editor/aiming/steps.h"
 
 #include <Qt>
 
@@ -12,6 +12,7 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
     double pixel = 1;     ///< The length in the document of one pixel of the screen.
     bool isExact = false; ///< Its position was typed.
+    Units units;          ///< The document's.
 
     bool constrains() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool worksFromCenter() const { return modifiers.testFlag(Qt::AltModifier); }
@@ -19,6 +20,10 @@ struct Pointer {
     /// How far from a thing a click still takes it.
     double reach() const { return isExact ? 0 : 4 * pixel; }
     bool isNear(Point point) const { return distance(position, point) <= reach(); }
+
+    /// Without the digits that the hand cannot control at this zoom.
+    Point rounded(Point point) const { return roundedTo(handStep(units, pixel), point); }
+    Point rounded() const { return rounded(position); }
 };
 
 } // namespace burin

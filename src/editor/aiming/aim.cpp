@@ -106,7 +106,7 @@ Pointer Aim::guided(const Pointer& pointer) {
         return pointer;
     const Vec2 byHand = (m_reach->place(pointer) - m_reach->anchor) * m_reach->factor;
     m_reach->offset = m_reach->measures.applied(byHand, pointer.constrains()) / m_reach->factor;
-    return {m_reach->anchor + m_reach->offset, pointer.modifiers, pointer.pixel, true};
+    return {m_reach->anchor + m_reach->offset, pointer.modifiers, pointer.pixel, true, pointer.units};
 }
 
 void Aim::during(const std::function<void()>& event) {

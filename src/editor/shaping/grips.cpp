@@ -46,7 +46,7 @@ Grips grips(const Rectangle& rectangle, double pixel) {
         const double even = (radii.x + radii.y + inwards.x + inwards.y) / 2;
         const Vec2 wanted = pointer.worksFromCenter() ? radii + inwards : Vec2{even, even};
         const Vec2 limit = pointer.worksFromCenter() ? most : Vec2{1, 1} * std::min(most.x, most.y);
-        const Point tidy = Pointer{Point{} + wanted, {}, pointer.pixel}.rounded();
+        const Point tidy = pointer.rounded(Point{} + wanted);
         return Rectangle{rectangle.rect, {std::clamp(tidy.x, 0.0, limit.x), std::clamp(tidy.y, 0.0, limit.y)}};
     };
     return {{position, Form::Diamond, phrase("Grip", "Drag to round the corners · Alt makes them elliptical"),
@@ -155,7 +155,7 @@ Grips grips(const Star& star, double) {
 Grips grips(const Mark& mark, double) {
     const auto moved = [mark](const Pointer& pointer) {
         const Point across{2 * distance(mark.position, pointer.position), 0};
-        return Mark{mark.position, mark.shape, sizeWithin(Pointer{across, {}, pointer.pixel}.rounded().x)};
+        return Mark{mark.position, mark.shape, sizeWithin(pointer.rounded(across).x)};
     };
     return {{mark.position + Vec2{mark.size / 2, 0}, Form::Diamond, phrase("Grip", "Drag to resize the point"),
              moved, Aiming::Slide}};

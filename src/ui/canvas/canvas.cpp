@@ -1,6 +1,5 @@
 #include "ui/canvas/canvas.h"
 
-#include "editor/aiming/steps.h"
 #include "editor/commands.h"
 #include "ui/canvas/canvas_painting.h"
 #include "ui/canvas/drawing_aids.h"
@@ -207,15 +206,15 @@ void Canvas::resizeEvent(QResizeEvent*) {
 }
 
 Pointer Canvas::pointer(Qt::KeyboardModifiers modifiers) const {
-    return {fromDocument().inverse().value_or(Transform{})(fromQt(m_mouse)), modifiers, 1 / m_camera.zoom};
+    return {fromDocument().inverse().value_or(Transform{})(fromQt(m_mouse)), modifiers, 1 / m_camera.zoom, false,
+            m_editor.document().units};
 }
 
 void Canvas::sendMove(Qt::KeyboardModifiers modifiers) {
     m_modifiers = modifiers;
     m_hand.move(pointer(modifiers));
     refreshTool();
-    const double step = handStep(m_editor.document().units, 1 / m_camera.zoom);
-    emit pointerMoved(m_editor.aim().answer().value_or(roundedTo(step, pointer(modifiers).position)));
+    emit pointerMoved(m_editor.aim().answer().value_or(pointer(modifiers).rounded()));
 
     // A moment's rest first, so that a drag that only overshoots leaves the view alone.
     constexpr int kRestMilliseconds = 300;
