@@ -1,7 +1,10 @@
 #include "editor/tools.h"
 
 #include "editor/drawing/arc_tool.h"
+#include "editor/drawing/center_arc_tool.h"
+#include "editor/drawing/dimension_tools.h"
 #include "editor/drawing/drag_tools.h"
+#include "editor/drawing/mark_tool.h"
 #include "editor/drawing/polygon_tool.h"
 #include "editor/selecting/select_tool.h"
 #include "editor/styling/eyedropper.h"
@@ -20,11 +23,20 @@ std::unique_ptr<Tool> create(Editor& editor) {
 constexpr auto kTools = std::to_array<ToolKind>({
     {"select", phrase("Tool", "Select"), Qt::Key_S, 0, create<SelectTool>},
     {"line", phrase("Tool", "Line"), Qt::Key_L, 1, create<LineTool>},
-    {"arc", phrase("Tool", "Arc"), Qt::Key_A, 1, create<ArcTool>},
+    {"arrow", phrase("Tool", "Arrow"), Qt::Key_L, 1, create<ArrowTool>},
+    {"mark", phrase("Tool", "Point"), Qt::Key_L, 1, create<MarkTool>},
+    {"arc", phrase("Tool", "Arc by three points"), Qt::Key_A, 1, create<ArcTool>},
+    {"center-arc", phrase("Tool", "Arc by its centre"), Qt::Key_A, 1, create<CenterArcTool>},
+    {"elliptical-arc", phrase("Tool", "Elliptical arc"), Qt::Key_A, 1, create<EllipticalArcTool>},
     {"polygon", phrase("Tool", "Polygon and polyline"), Qt::Key_G, 1, create<PolygonTool>},
+    {"regular-polygon", phrase("Tool", "Regular polygon"), Qt::Key_G, 1, create<RegularPolygonTool>},
+    {"star", phrase("Tool", "Star"), Qt::Key_G, 1, create<StarTool>},
     {"rectangle", phrase("Tool", "Rectangle"), Qt::Key_R, 1, create<RectangleTool>},
     {"ellipse", phrase("Tool", "Ellipse"), Qt::Key_E, 1, create<EllipseTool>},
+    {"circle", phrase("Tool", "Circle by its centre"), Qt::Key_E, 1, create<CircleTool>},
     {"text", phrase("Tool", "Text"), Qt::Key_T, 2, create<TextTool>},
+    {"dimension", phrase("Tool", "Dimension"), Qt::Key_M, 2, create<DimensionTool>},
+    {"angle", phrase("Tool", "Angular dimension"), Qt::Key_M, 2, create<AngleTool>},
     {"eyedropper", phrase("Tool", "Eyedropper"), Qt::Key_D, 3, create<EyedropperTool>},
 });
 

@@ -13,8 +13,8 @@ namespace burin {
 struct ToolKind {
     std::string_view key; ///< Also names its icon.
     Phrase label;
-    Qt::Key shortcut;
-    int group; ///< The rail leaves a gap between groups.
+    Qt::Key shortcut; ///< Neighbours that have the same one share a button, and it takes them in turn.
+    int group;        ///< The rail leaves a gap between groups.
     std::unique_ptr<Tool> (*create)(Editor&);
 };
 

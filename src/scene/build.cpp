@@ -78,13 +78,13 @@ Group withEffects(std::vector<ItemPtr> parts, const Node& node) {
 std::vector<ItemPtr> partItems(const Node& node, Units units) {
     std::vector<ItemPtr> items;
     for (const Part& part : partsOf(node, units)) {
-        std::vector<ItemPtr> own = match(
-            part.content, [&](const Text& text) { return textItems(text, part.style); },
-            [&](const Shared<Path>& path) { return shapeItems(path, *part.style); });
-        if (part.transform == Transform{})
-            std::ranges::move(own, std::back_inserter(items));
+        // A label is a text to whatever reads the scene, so that an export can keep it live.
+        if (const auto* text = std::get_if<Text>(&part.content))
+            items.push_back(build(
+                share(Node{.content = *text, .style = part.style, .transform = part.transform, .id = node.id})));
         else
-            items.push_back(share({Group{std::move(own)}, part.transform}));
+            std::ranges::move(shapeItems(std::get<Shared<Path>>(part.content), *part.style),
+                              std::back_inserter(items));
     }
     return items;
 }

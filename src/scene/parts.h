@@ -10,7 +10,7 @@ namespace burin::scene {
 struct Part {
     std::variant<Shared<Path>, Text> content;
     Shared<Style> style;
-    Transform transform; ///< To the coordinates of the node that it is a part of.
+    Transform transform; ///< Of a text: to the coordinates of the node that it is a part of.
 };
 
 /// Back to front, and without the node's opacity and effects. Empty unless it is a point or a dimension.

@@ -29,7 +29,7 @@ private slots:
         QFETCH(Content, expected);
         Driver user;
         user.key(tool);
-        user.click({50, 50});
+        user.doubleClick({50, 50});
         user.drag({200, 200}, {300, 208}, modifier);
         QCOMPARE(user.objects().size(), 1U);
         QVERIFY(user.objects()[0]->content == expected);
@@ -185,7 +185,6 @@ private slots:
         user.click({120, 80});
         QVERIFY(user.widget<QLabel>("hint").text().contains("next point"));
         QCOMPARE(user.widget<QLabel>("position").text(), QString("x 120  y 80 px"));
-        user.key(Qt::Key_G);
         QVERIFY(user.widget<QAbstractButton>("tool-polygon").isChecked());
     }
 };

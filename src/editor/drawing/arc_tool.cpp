@@ -30,6 +30,8 @@ void ArcTool::hover(const Pointer& pointer) {
     } else if (m_ends.size() == 1) {
         const Point end = aim().from(m_ends[0], pointer);
         show(Line{pointer.worksFromCenter() ? m_ends[0] - (end - m_ends[0]) : m_ends[0], end});
+    } else {
+        aim().point(pointer);
     }
 }
 
@@ -49,17 +51,20 @@ std::optional<Arc> ArcTool::arcThrough(const Pointer& pointer) const {
     const Point to = m_ends[1];
     if (pointer.isNear(from) || pointer.isNear(to))
         return std::nullopt;
-    const auto arc = Arc::through(from, aim().point(pointer), to);
-    if (!arc || !pointer.constrains())
-        return arc;
-    // An arc stands above the middle of its chord by half the chord times the tangent of a quarter of its sweep.
-    const double eighths = std::clamp(std::round(std::abs(arc->sweep.degrees) / 45), 1.0, 7.0);
-    const Angle sweep{std::copysign(45 * eighths, arc->sweep.degrees)};
-    const Point top = midpoint(from, to) - perpendicular(to - from) * (std::tan(sweep.radians() / 4) / 2);
-    auto stepped = Arc::through(from, top, to);
-    if (stepped)
-        stepped->sweep = sweep;
-    return stepped;
+    auto arc = Arc::through(from, aim().point(pointer), to);
+    if (arc && pointer.constrains()) {
+        // An arc stands above the middle of its chord by half the chord times the tangent of a quarter of its
+        // sweep.
+        const double eighths = std::clamp(std::round(std::abs(arc->sweep.degrees) / 45), 1.0, 7.0);
+        const Angle sweep{std::copysign(45 * eighths, arc->sweep.degrees)};
+        const Point top = midpoint(from, to) - perpendicular(to - from) * (std::tan(sweep.radians() / 4) / 2);
+        arc = Arc::through(from, top, to);
+        if (arc)
+            arc->sweep = sweep;
+    }
+    if (arc)
+        arc->closure = model<Arc>().closure;
+    return arc;
 }
 
 QString ArcTool::hint() const {

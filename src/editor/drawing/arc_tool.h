@@ -1,14 +1,14 @@
 #pragma once
 
-#include "editor/drawing/drawing_tool.h"
+#include "editor/drawing/shape_tool.h"
 
 namespace burin {
 
 /// Draws a circular arc: its two ends, by a drag or two clicks, and then a point on it.
-class ArcTool : public DrawingTool {
+class ArcTool : public ShapeTool {
     Q_DECLARE_TR_FUNCTIONS(ArcTool)
 public:
-    using DrawingTool::DrawingTool;
+    explicit ArcTool(Editor& editor) : ShapeTool(editor, Arc{}) {}
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override { hover(pointer); }
@@ -18,7 +18,6 @@ public:
     bool keyPress(const QKeyEvent& key) override;
     void finish() override { m_ends.clear(); }
 
-    std::optional<Content> product() const override { return Arc{}; }
     QString hint() const override;
     Furniture furniture() const override;
 

@@ -16,12 +16,14 @@ bool DrawingTool::begin() {
     return true;
 }
 
+Shared<Style> DrawingTool::styleFor(const Content& content) const { return editor().currentStyle(content); }
+
 void DrawingTool::show(std::optional<Content> content) {
     if (!content) {
         editor().dropPreview();
         return;
     }
-    const Shared<Style> style = editor().currentStyle(*content);
+    const Shared<Style> style = styleFor(*content);
     editor().preview(
         withObject(editor().committed(), {.content = std::move(*content), .style = style, .id = m_id}));
 }

@@ -24,6 +24,9 @@ protected:
     /// Commits the object, if there is one, and finishes.
     void add(std::optional<Content> content, const QString& label);
 
+    /// By default, the current attributes.
+    virtual Shared<Style> styleFor(const Content& content) const;
+
 private:
     NodeId m_id = 0;
 };

@@ -24,8 +24,10 @@ void PolygonTool::release(const Pointer& pointer) {
 
 void PolygonTool::hover(const Pointer& pointer) {
     m_pointer = pointer;
-    if (m_points.empty())
+    if (m_points.empty()) {
+        aim().point(pointer);
         return;
+    }
     Polygon polygon{m_points, wouldClose()};
     if (!polygon.closed)
         polygon.points.push_back(aim().from(m_points.back(), pointer));
@@ -55,6 +57,11 @@ bool PolygonTool::keyPress(const QKeyEvent& key) {
         addPolyline();
     }
     return true;
+}
+
+bool PolygonTool::wouldClose() const {
+    // Typed lengths and angles come back to the start only to within rounding.
+    return m_points.size() > 2 && distance(m_pointer.position, m_points.front()) <= m_pointer.reach() + 1e-6;
 }
 
 void PolygonTool::addPolyline() {

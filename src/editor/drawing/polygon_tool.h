@@ -24,7 +24,7 @@ public:
     Furniture furniture() const override;
 
 private:
-    bool wouldClose() const { return m_points.size() > 2 && m_pointer.isNear(m_points.front()); }
+    bool wouldClose() const;
     void addPolyline();
 
     std::vector<Point> m_points;

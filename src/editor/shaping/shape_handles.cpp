@@ -63,8 +63,10 @@ bool ShapeHandles::drag(const Pointer& pointer) {
         return isDragging();
     m_drag->hasMoved = true;
     const Held& held = m_drag->held;
-    const Content content = held.grip.moved(
-        {held.toShape(aimed(*m_drag, pointer)), pointer.modifiers, pointer.pixel * held.toShape.meanScale()});
+    Pointer own = pointer;
+    own.position = held.toShape(aimed(*m_drag, pointer));
+    own.pixel *= held.toShape.meanScale();
+    const Content content = held.grip.moved(own);
     m_editor.preview(changed(m_editor.document(), {held.node}, [&](Node& node) {
         // A command may have made something else of it since the press.
         if (node.content.index() == content.index())

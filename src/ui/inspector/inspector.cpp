@@ -8,6 +8,7 @@
 #include "ui/inspector/arrow_field.h"
 #include "ui/inspector/inspector_section.h"
 #include "ui/inspector/page_section.h"
+#include "ui/inspector/shape_section.h"
 #include "ui/inspector/text_panel.h"
 
 #include <QSet>
@@ -53,6 +54,7 @@ void Inspector::addAttributes() {
     m_heading = addSection({});
     m_heading->title().setObjectName("inspectorTitle");
     std::map<Attribute::Section, Section*> sections{{Attribute::Section::Object, m_heading}};
+    widget()->layout()->addWidget(new ShapeSection(m_editor));
     // It shows only for a text, whose font should need no scrolling to.
     m_text = addSection(sectionTitle(Attribute::Section::Text), "text");
     m_textPanel = new TextPanel(m_editor);
