@@ -43,39 +43,6 @@ void addLayer(Editor& editor) {
     editor.apply(QCoreApplication::translate("Commands", "Add layer"), withLayerAdded(editor.committed()));
 }
 
-void removeLayer(Editor& editor) {
-    editor.finish();
-    editor.apply(QCoreApplication::translate("Commands", "Remove layer"),
-                 withLayerRemoved(editor.committed(), editor.committed().layer));
-}
-
-void raiseLayer(Editor& editor) {
-    const State& state = editor.committed();
-    editor.apply(QCoreApplication::translate("Commands", "Raise layer"),
-                 withLayerMoved(state, state.layer, layerIndex(state.document, state.layer) + 1));
-}
-
-void lowerLayer(Editor& editor) {
-    const State& state = editor.committed();
-    if (const std::size_t index = layerIndex(state.document, state.layer); index > 0)
-        editor.apply(QCoreApplication::translate("Commands", "Lower layer"),
-                     withLayerMoved(state, state.layer, index - 1));
-}
-
-void setLayerVisible(Editor& editor, NodeId layer, bool visible) {
-    editor.finish();
-    editor.apply(visible ? QCoreApplication::translate("Commands", "Show layer")
-                         : QCoreApplication::translate("Commands", "Hide layer"),
-                 withLayerVisible(editor.committed(), layer, visible));
-}
-
-void setLayerLocked(Editor& editor, NodeId layer, bool locked) {
-    editor.finish();
-    editor.apply(locked ? QCoreApplication::translate("Commands", "Lock layer")
-                        : QCoreApplication::translate("Commands", "Unlock layer"),
-                 withLayerLocked(editor.committed(), layer, locked));
-}
-
 std::vector<Placed> shownObjects(const Editor& editor) {
     if (const TextTool* typist = typistOf(editor))
         return {Placed{share(typist->sample())}};

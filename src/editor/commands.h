@@ -12,11 +12,6 @@ void deleteSelection(Editor& editor);
 void nudge(Editor& editor, Vec2 offset, MergeToken token);
 
 void addLayer(Editor& editor);
-void removeLayer(Editor& editor); ///< The current one.
-void raiseLayer(Editor& editor);
-void lowerLayer(Editor& editor);
-void setLayerVisible(Editor& editor, NodeId layer, bool visible);
-void setLayerLocked(Editor& editor, NodeId layer, bool locked);
 
 /// Of the selection; with nothing selected, the current attributes for what the tool draws. While a text is being
 /// typed, these three take its selected characters, or else those that are typed next.

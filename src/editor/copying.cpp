@@ -12,17 +12,6 @@ namespace {
 
 constexpr Vec2 kDuplicateOffset{10, 10};
 
-Node withNewIds(Node node) {
-    node.id = newNodeId();
-    if (auto* group = std::get_if<Group>(&node.content)) {
-        std::vector<NodePtr> copies;
-        for (const NodePtr& child : group->children.nodes())
-            copies.push_back(share(withNewIds(*child)));
-        group->children = Children(copies);
-    }
-    return node;
-}
-
 NodePtr placed(Node node, const Transform& transform) {
     node.transform = transform;
     return share(std::move(node));
@@ -37,6 +26,17 @@ const Node* backmostLeaf(const Children& nodes) {
 }
 
 } // namespace
+
+Node withNewIds(Node node) {
+    node.id = newNodeId();
+    if (auto* group = std::get_if<Group>(&node.content)) {
+        std::vector<NodePtr> copies;
+        for (const NodePtr& child : group->children.nodes())
+            copies.push_back(share(withNewIds(*child)));
+        group->children = Children(copies);
+    }
+    return node;
+}
 
 Document excerpt(const State& state) {
     std::vector<NodePtr> objects;

@@ -4,6 +4,9 @@
 
 namespace burin {
 
+/// A copy that can stand in the same document.
+[[nodiscard]] Node withNewIds(Node node);
+
 /// A drawing of the selected objects alone, on one layer and in their places.
 Document excerpt(const State& state);
 

@@ -1,27 +1,65 @@
 #include "editor/layers.h"
 
 #include "document/edit.h"
+#include "document/kinds.h"
+#include "editor/copying.h"
 
 #include <QCoreApplication>
 
 namespace burin {
 namespace {
 
-State withSelectionPruned(State state) {
-    std::vector<NodeId> kept;
-    for (const NodePtr& layer : state.document.layers.nodes()) {
-        if (!isEditable(*layer))
+constexpr qsizetype kShownCharacters = 200;
+
+void findSelectable(const Node& group, const Selection& ids, std::vector<NodeId>& found) {
+    for (const auto& chunk : group.children().chunks()) {
+        if (!chunk->mayHold(ids))
             continue;
-        for (const Placed& placed : locate({.layers = layer->children()}, state.selection))
-            kept.push_back(placed.node->id);
+        for (const NodePtr& node : chunk->nodes) {
+            if (isEditable(*node) && ids.contains(node->id))
+                found.push_back(node->id);
+            else if (isEditable(*node))
+                findSelectable(*node, ids, found);
+        }
     }
-    state.selection = Selection(std::move(kept));
+}
+
+NodePtr lockIn(const Children& children, const Selection& ids, const NodePtr& lock) {
+    for (const auto& chunk : children.chunks()) {
+        if (!chunk->mayHold(ids))
+            continue;
+        for (const NodePtr& node : chunk->nodes) {
+            if (lock && ids.contains(node->id))
+                return lock;
+            if (NodePtr found = lockIn(node->children(), ids, !lock && node->locked ? node : lock))
+                return found;
+        }
+    }
+    return nullptr;
+}
+
+State withSelectionPruned(State state) {
+    state.selection = selectable(state.document, state.selection);
     return state;
 }
 
-State withLayerChanged(State state, NodeId layer, const std::function<void(Node&)>& change) {
-    state.document = changed(std::move(state.document), {layer}, change);
-    return state;
+State withChanged(State state, const Selection& ids, const std::function<void(Node&)>& change) {
+    state.document = changed(std::move(state.document), ids, change);
+    return withSelectionPruned(std::move(state));
+}
+
+std::vector<NodePtr> layersOf(const Document& document) {
+    std::vector<NodePtr> layers;
+    std::ranges::copy(document.layers.nodes(), std::back_inserter(layers));
+    return layers;
+}
+
+QString nameForCopy(const Node& layer, const Document& document) {
+    QString name = QCoreApplication::translate("Layers", "%1 copy").arg(layerName(layer));
+    const auto isTaken = [&](const NodePtr& other) { return other->name == name; };
+    for (int number = 2; std::ranges::any_of(document.layers.nodes(), isTaken); ++number)
+        name = QCoreApplication::translate("Layers", "%1 copy %2").arg(layerName(layer), QString::number(number));
+    return name;
 }
 
 } // namespace
@@ -30,10 +68,36 @@ QString layerName(const Node& layer) {
     return layer.name.isEmpty() ? QCoreApplication::translate("Layers", "Unnamed layer") : layer.name;
 }
 
+QString objectLabel(const Node& object) {
+    const auto* text = object.as<Text>();
+    const QString name =
+        text && object.name.isEmpty() ? text->characters.left(kShownCharacters).simplified() : object.name;
+    return name.isEmpty() ? kindName(object.content) : name;
+}
+
 std::size_t layerIndex(const Document& document, NodeId layer) {
     auto layers = document.layers.nodes();
     return std::ranges::distance(layers.begin(), std::ranges::find(layers, layer, &Node::id));
 }
+
+Selection selectable(const Document& document, const Selection& ids) {
+    std::vector<NodeId> found;
+    for (const NodePtr& layer : document.layers.nodes()) {
+        if (isEditable(*layer))
+            findSelectable(*layer, ids, found);
+    }
+    return found.size() == ids.size() ? ids : Selection(std::move(found));
+}
+
+bool isAllHidden(const Document& document, const Selection& ids) {
+    return std::ranges::none_of(locate(document, ids), [](const Placed& each) { return each.node->visible; });
+}
+
+bool isAllLocked(const Document& document, const Selection& ids) {
+    return std::ranges::all_of(locate(document, ids), [](const Placed& each) { return each.node->locked; });
+}
+
+NodePtr lockRound(const Document& document, const Selection& ids) { return lockIn(document.layers, ids, nullptr); }
 
 State withLayerAdded(State state) {
     const NodePtr layer = share(newLayer(state.document));
@@ -43,44 +107,78 @@ State withLayerAdded(State state) {
     return state;
 }
 
-State withLayerRemoved(State state, NodeId layer) {
-    if (state.document.layers.size() == 1)
-        return state;
-    const std::size_t index = layerIndex(state.document, layer);
-    state.document = removed(std::move(state.document), {layer});
-    if (state.layer == layer)
-        state.layer = state.document.layers[index == 0 ? 0 : index - 1]->id;
-    return withSelectionPruned(std::move(state));
-}
-
-State withLayerMoved(State state, NodeId layer, std::size_t index) {
-    const NodePtr node = find(state.document, layer);
-    state.document = inserted(removed(std::move(state.document), {layer}), 0, std::array{node}, index);
+State withLayersDuplicated(State state, const Selection& layers) {
+    for (const Placed& layer : locate(state.document, layers)) {
+        Node copy = withNewIds(*layer.node);
+        copy.name = nameForCopy(copy, state.document);
+        state.layer = copy.id;
+        const std::size_t index = layerIndex(state.document, layer.node->id) + 1;
+        state.document = inserted(std::move(state.document), 0, std::array{share(std::move(copy))}, index);
+    }
+    state.selection = {};
     return state;
 }
 
-State withLayerName(State state, NodeId layer, const QString& name) {
-    if (name.simplified().isEmpty())
-        return state;
-    return withLayerChanged(std::move(state), layer, [&](Node& node) { node.name = name.simplified(); });
+State withLayersMoved(State state, const Selection& layers, std::size_t index) {
+    std::vector<NodePtr> all = layersOf(state.document);
+    const auto gap = all.begin() + static_cast<std::ptrdiff_t>(std::min(index, all.size()));
+    const auto moves = [&](const NodePtr& layer) { return layers.contains(layer->id); };
+    std::stable_partition(all.begin(), gap, std::not_fn(moves));
+    std::stable_partition(gap, all.end(), moves);
+    state.document.layers = Children(all);
+    return state;
 }
 
-State withLayerVisible(State state, NodeId layer, bool visible) {
-    return withSelectionPruned(
-        withLayerChanged(std::move(state), layer, [&](Node& node) { node.visible = visible; }));
+State withLayersStepped(State state, const Selection& layers, bool forward) {
+    std::vector<NodePtr> all = layersOf(state.document);
+    if (forward)
+        std::ranges::reverse(all);
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        if (layers.contains(all[i]->id) && !layers.contains(all[i - 1]->id))
+            std::swap(all[i], all[i - 1]);
+    }
+    if (forward)
+        std::ranges::reverse(all);
+    state.document.layers = Children(all);
+    return state;
 }
 
-State withLayerLocked(State state, NodeId layer, bool locked) {
-    return withSelectionPruned(
-        withLayerChanged(std::move(state), layer, [&](Node& node) { node.locked = locked; }));
-}
-
-State withLayerOpacity(State state, NodeId layer, double opacity) {
-    return withLayerChanged(std::move(state), layer, [&](Node& node) {
+State withOpacity(State state, const Selection& layers, double opacity) {
+    state.document = changed(std::move(state.document), layers, [&](Node& node) {
         Style style = *node.style;
         style.opacity = opacity;
         node.style = std::move(style);
     });
+    return state;
+}
+
+State withRemoved(State state, const Selection& ids) {
+    std::size_t keptBehind = 0;
+    for (const NodePtr& layer : state.document.layers.nodes()) {
+        if (layer->id == state.layer)
+            break;
+        keptBehind += ids.contains(layer->id) ? 0 : 1;
+    }
+    state.document = removed(std::move(state.document), ids);
+    if (state.document.layers.isEmpty())
+        state.document.layers = newDocument().layers;
+    if (ids.contains(state.layer))
+        state.layer = state.document.layers[keptBehind == 0 ? 0 : keptBehind - 1]->id;
+    return withSelectionPruned(std::move(state));
+}
+
+State withName(State state, NodeId id, const QString& name) {
+    if (name.simplified().isEmpty() && layerIndex(state.document, id) < state.document.layers.size())
+        return state;
+    return withChanged(std::move(state), {id}, [&](Node& node) { node.name = name.simplified(); });
+}
+
+State withVisible(State state, const Selection& ids, bool visible) {
+    return withChanged(std::move(state), ids, [&](Node& node) { node.visible = visible; });
+}
+
+State withLocked(State state, const Selection& ids, bool locked) {
+    return withChanged(std::move(state), ids, [&](Node& node) { node.locked = locked; });
 }
 
 } // namespace burin

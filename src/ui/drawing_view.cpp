@@ -13,6 +13,7 @@
 #include "ui/files/dialogs.h"
 #include "ui/files/exporter.h"
 #include "ui/files/importing.h"
+#include "ui/history/history_list.h"
 #include "ui/inspector/inspector.h"
 #include "ui/layers/layers_panel.h"
 #include "ui/tool_rail.h"
@@ -77,6 +78,9 @@ DrawingView::DrawingView(Document document, QString path, const Actions& actions
     connect(&m_editor, &Editor::message, this, &DrawingView::say);
     connect(&m_editor.history(), &QUndoStack::indexChanged, m_banner, &QWidget::hide);
     connect(&m_editor.history(), &QUndoStack::cleanChanged, this, &DrawingView::titleChanged);
+    const auto markSaved = [this] { m_layers->history().setSaved(isDrawingFile(m_path)); };
+    connect(this, &DrawingView::titleChanged, m_layers, markSaved);
+    markSaved();
     refreshFields();
 }
 

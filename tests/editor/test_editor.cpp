@@ -1,6 +1,7 @@
 #include "document/edit.h"
 #include "editor/commands.h"
 #include "editor/layers.h"
+#include "editor/layers/layer_commands.h"
 #include "editor/styling/dash_presets.h"
 #include "support/suite.h"
 
@@ -23,10 +24,11 @@ private slots:
         Editor editor;
         add(editor, {Line{{0, 0}, {5, 5}}});
         commitAttribute(editor, width(), setting(width(), 1.0));
-        raiseLayer(editor);
-        lowerLayer(editor);
-        removeLayer(editor);
-        editor.apply("Rename", withLayerName(editor.committed(), editor.layer().id, "  "));
+        Picking picking(editor);
+        stepLayers(picking, true);
+        stepLayers(picking, false);
+        removeLayers(picking);
+        editor.apply("Rename", withName(editor.committed(), editor.layer().id, "  "));
         editor.select({});
         deleteSelection(editor);
         nudge(editor, {1, 0}, 0);
@@ -105,15 +107,16 @@ private slots:
 
     void removingALayerMakesItsNeighborCurrent() {
         Editor editor;
+        Picking picking(editor);
         const NodeId back = editor.layer().id;
         addLayer(editor);
         const NodeId front = editor.layer().id;
         editor.setLayer(back);
         addLayer(editor);
         QCOMPARE(layerIndex(editor.document(), front), 2U);
-        removeLayer(editor);
+        removeLayers(picking);
         QCOMPARE(editor.layer().id, back);
-        removeLayer(editor);
+        removeLayers(picking);
         QCOMPARE(editor.layer().id, front);
     }
 };

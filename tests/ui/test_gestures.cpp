@@ -15,7 +15,7 @@ private slots:
         constexpr auto kKeys = std::to_array<QKeyCombination>(
             {Qt::Key_Escape, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Left, Qt::CTRL | Qt::Key_A,
              Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_N});
-        constexpr std::array kButtons{"swatch-c73838", "swatch-none", "hairline", "removeLayer", "lowerLayer"};
+        constexpr std::array kButtons{"swatch-c73838", "swatch-none", "hairline", "removeLayer", "layerList"};
         std::mt19937 random(11);
         const auto anyOf = [&](const auto& things) { return things[random() % things.size()]; };
         const auto anywhere = [&] {

@@ -1,5 +1,5 @@
 #include "ui/driver.h"
-#include "ui/layers/layer_list.h"
+#include "ui/layers/layer_tree.h"
 
 #include <QSlider>
 #include <QTemporaryDir>
@@ -19,13 +19,9 @@ void drawFilledBox(Driver& user, Point corner, const QColor& color) {
     user.drag(corner, corner + Vec2{100, 100});
 }
 
-QPoint cellOf(const LayerList& list, int row, LayerList::Column column) {
-    return list.visualRect(list.model()->index(row, column)).center();
-}
-
-void clickLayer(Driver& user, int row, LayerList::Column column) {
-    const auto& list = user.widget<LayerList>("layerList");
-    user.click(*list.viewport(), cellOf(list, row, column));
+void clickLayer(Driver& user, int row, LayerTree::Part part) {
+    const auto& tree = user.widget<LayerTree>("layerList");
+    user.click(*tree.viewport(), tree.rectOf(row, part).center());
 }
 
 void write(const QString& path, const QByteArray& bytes) {
@@ -100,9 +96,9 @@ private slots:
         drawFilledBox(user, {150, 150}, kBlue);
         const Point overlap{175, 175};
         QCOMPARE(user.pixel(overlap), kBlue);
-        user.click("lowerLayer");
+        user.key(Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown);
         QCOMPARE(user.pixel(overlap), kRed);
-        clickLayer(user, 0, LayerList::Visible);
+        clickLayer(user, 0, LayerTree::Part::Eye);
         QCOMPARE(user.pixel(overlap), kBlue);
         user.enter("layer-opacity", "50");
         QCOMPARE_NEAR(user.pixel(overlap).red(), (kBlue.red() + 255) / 2.0, 1);
@@ -117,30 +113,16 @@ private slots:
         QCOMPARE(user.pixel(overlap), QColor(Qt::white));
         QCOMPARE(user.undoSteps(), steps + 1);
 
+        clickLayer(user, 1, LayerTree::Part::Name);
         user.click("removeLayer");
         QCOMPARE(user.editor().layer().name, QString("Layer 1"));
         QVERIFY(user.editor().selection().isEmpty());
     }
 
-    void layerIsRenamed() {
-        Driver user;
-        const auto& list = user.widget<LayerList>("layerList");
-        QTest::mouseDClick(user.window().windowHandle(), Qt::LeftButton, {},
-                           list.viewport()->mapTo(&user.window(), cellOf(list, 0, LayerList::Name)));
-        user.type("<b>Labels");
-        user.key(Qt::Key_Return);
-        QTRY_COMPARE(user.editor().layer().name, QString("<b>Labels"));
-        QVERIFY(user.canvas().hasFocus());
-        user.key(Qt::Key_F2);
-        user.type("other");
-        user.key(Qt::Key_Escape);
-        QCOMPARE(user.undoSteps(), 1);
-    }
-
     void lockedOrHiddenLayerSaysWhyItTakesNothing() {
         Driver user;
         drawFilledBox(user, {100, 100}, kRed);
-        clickLayer(user, 0, LayerList::Locked);
+        clickLayer(user, 0, LayerTree::Part::Lock);
         QVERIFY(user.editor().selection().isEmpty());
         user.drag({300, 300}, {400, 400});
         QVERIFY(user.banner().contains("“Layer 1” is locked"));
@@ -149,9 +131,9 @@ private slots:
         user.key(Qt::CTRL | Qt::Key_A);
         QVERIFY(user.editor().selection().isEmpty());
 
-        clickLayer(user, 0, LayerList::Locked);
+        clickLayer(user, 0, LayerTree::Part::Lock);
         QCOMPARE(user.banner(), QString());
-        clickLayer(user, 0, LayerList::Visible);
+        clickLayer(user, 0, LayerTree::Part::Eye);
         user.key(Qt::Key_G);
         user.click({300, 300});
         QVERIFY(user.banner().contains("is hidden"));

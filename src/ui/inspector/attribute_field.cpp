@@ -53,8 +53,8 @@ bool AttributeField::refresh(const Readings& readings) {
     return reading.has_value();
 }
 
-void AttributeField::aimAtLayer() {
-    m_isOfLayer = true;
+void AttributeField::aimAtLayers(const Selection* layers) {
+    m_layers = layers;
     for (QWidget* control : findChildren<QWidget*>()) {
         if (!control->objectName().isEmpty())
             describe(control, "layer-" + control->objectName(), tr("Layer: %1").arg(control->accessibleName()));
@@ -62,7 +62,7 @@ void AttributeField::aimAtLayer() {
 }
 
 Document AttributeField::withLayerChanged(const StyleChange& change) const {
-    return restyled(m_editor.document(), {m_editor.layer().id}, m_attribute, change);
+    return restyled(m_editor.document(), *m_layers, m_attribute, change);
 }
 
 QString AttributeField::key() const { return toQt(m_attribute.key); }
@@ -72,7 +72,7 @@ QString AttributeField::label() const {
 }
 
 void AttributeField::preview(const StyleChange& change) {
-    if (m_isOfLayer)
+    if (m_layers)
         m_editor.preview(withLayerChanged(change));
     else
         previewAttribute(m_editor, m_attribute, change);
@@ -80,12 +80,12 @@ void AttributeField::preview(const StyleChange& change) {
 
 void AttributeField::dropPreview() {
     // With nothing selected, any preview is a tool's.
-    if (m_isOfLayer || !m_editor.selection().isEmpty())
+    if (m_layers || !m_editor.selection().isEmpty())
         m_editor.dropPreview();
 }
 
 void AttributeField::commit(const StyleChange& change, MergeToken token) {
-    if (m_isOfLayer)
+    if (m_layers)
         m_editor.apply(tr("Change layer effects"), withLayerChanged(change), token);
     else
         commitAttribute(m_editor, m_attribute, change, token);

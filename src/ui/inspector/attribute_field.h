@@ -25,8 +25,8 @@ public:
     /// Shows its own among `readings`. Returns whether the attribute applies; if not, the field is disabled.
     bool refresh(const Readings& readings);
 
-    /// From now on it edits the current layer, and the names of its controls start with "layer-".
-    void aimAtLayer();
+    /// From now on it edits `layers`, which must outlive it, and the names of its controls start with "layer-".
+    void aimAtLayers(const Selection* layers);
 
 protected:
     AttributeField(Editor& editor, const Attribute& attribute);
@@ -59,7 +59,7 @@ private:
     Editor& m_editor;
     const Attribute& m_attribute;
     Reading m_reading;
-    bool m_isOfLayer = false;
+    const Selection* m_layers = nullptr;
     bool m_previewsHover = false;
 };
 

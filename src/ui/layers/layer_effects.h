@@ -1,17 +1,17 @@
 #pragma once
 
-// Controls for the effects of the current layer. Each keeps itself up to date.
+// Controls for the picked layers. Each keeps itself up to date.
 
 #include <QWidget>
 
 namespace burin {
 
-class Editor;
+class Picking;
 
-/// The list of blend modes, named "layer-blend".
-QWidget* newLayerBlendField(Editor& editor);
+/// The list of blend modes, and the opacity as a slider and a field.
+QWidget* newLayerBlending(Picking& picking);
 
-/// Opens the blur, the shadow and isolation. It is marked while the layer has any.
-QWidget* newLayerEffectsButton(Editor& editor);
+/// Opens the blur, the shadow and isolation. It is marked while the current layer has any.
+QWidget* newLayerEffectsButton(Picking& picking);
 
 } // namespace burin

@@ -1,68 +1,87 @@
 #include "ui/layers/layers_panel.h"
 
-#include "editor/layers.h"
+#include "editor/layers/layer_commands.h"
 #include "ui/controls/controls.h"
-#include "ui/controls/text_field.h"
+#include "ui/history/history_list.h"
+#include "ui/icons.h"
 #include "ui/layers/layer_effects.h"
-#include "ui/layers/layer_list.h"
+#include "ui/layers/layer_tree.h"
 #include "ui/menus/actions.h"
 
-#include <QSlider>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace burin {
+namespace {
+
+constexpr int kInset = 8; ///< From a row's edge to what it shows. The scroll bar is as wide.
+
+} // namespace
 
 LayersPanel::LayersPanel(Editor& editor, const Actions& actions)
-    : m_editor(editor), m_slider(new QSlider(Qt::Horizontal)), m_opacity(new NumberField(Measure::Fraction, 0, 1)),
-      m_list(new LayerList(editor)) {
+    : m_picking(std::make_unique<Picking>(editor)), m_tabs(new QTabBar), m_buttons(new QStackedWidget),
+      m_pages(new QStackedWidget), m_tree(new LayerTree(*m_picking)), m_history(new HistoryList(editor)) {
     setObjectName("layers");
-    constexpr int kInset = 8;
-    QVBoxLayout* column = newColumn(this, {kPanelMargin - kInset, kGap, kPanelMargin - kInset, kGap}, 4);
-
-    QHBoxLayout* heading = newRow(nullptr, {kInset, 0, 0, 0}, 2);
+    QVBoxLayout* column = newColumn(this, {kPanelMargin - kInset, 4, 0, 2}, kGap);
+    QHBoxLayout* heading = newRow(nullptr, {kInset, 0, kInset, 0}, 0);
     column->addLayout(heading);
-    heading->addWidget(newLabel(tr("Layers"), "title"), 1);
-    heading->addWidget(newLayerEffectsButton(editor));
-    for (QAction* action : {actions.raiseLayer, actions.lowerLayer, actions.removeLayer, actions.addLayer})
-        heading->addWidget(newButton(action));
+    column->addWidget(m_pages, 1);
+    heading->addWidget(m_tabs, 1);
+    heading->addWidget(m_buttons);
+    m_buttons->setFixedHeight(kFieldHeight);
 
-    QHBoxLayout* opacity = newRow(nullptr, {kInset, 0, kInset, 2}, 10);
-    column->addLayout(opacity);
-    QWidget* blend = newLayerBlendField(editor);
-    blend->setFixedWidth(112);
-    opacity->addWidget(blend);
-    opacity->addWidget(m_slider, 1);
-    opacity->addWidget(m_opacity);
-    column->addWidget(m_list, 1);
+    m_tabs->setObjectName("panelTabs");
+    m_tabs->setAccessibleName(tr("Panels"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, m_buttons, &QStackedWidget::setCurrentIndex);
 
-    describe(m_slider, "layer-opacity-slider", tr("Layer opacity"));
-    describe(m_opacity, "layer-opacity", tr("Layer opacity"));
-    m_slider->setRange(0, 100);
-    m_slider->setFocusPolicy(Qt::TabFocus);
-    m_opacity->setFixedWidth(56);
+    auto* layers = new QWidget;
+    QVBoxLayout* page = newColumn(layers);
+    QWidget* blending = newLayerBlending(*m_picking);
+    blending->layout()->setContentsMargins(kInset, 0, kPanelMargin, 0);
+    page->addWidget(blending);
+    page->addWidget(m_tree, 1);
+    addTab(tr("Layers"), layers, newLayerButtons(actions));
+    addTab(tr("History"), m_history);
+}
 
-    const auto apply = [this](double value, MergeToken token) {
-        m_editor.apply(tr("Change layer opacity"), withOpacity(value), token);
+// The widgets refer to the picking, so they go first.
+LayersPanel::~LayersPanel() { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); }
+
+void LayersPanel::addTab(const QString& title, QWidget* page, QWidget* buttons) {
+    m_pages->addWidget(page);
+    m_buttons->addWidget(buttons ? buttons : new QWidget);
+    m_tabs->addTab(title);
+}
+
+QWidget* LayersPanel::newLayerButtons(const Actions& actions) {
+    QToolButton* bin = newButton();
+    bin->setIcon(icon("remove"));
+    const auto refresh = [this, bin] {
+        const bool isOfLayers = m_picking->isOfLayers();
+        describe(bin, "removeLayer", isOfLayers ? tr("Remove Layer") : tr("Delete the Selected Objects (Del)"));
+        bin->setEnabled(!isOfLayers || m_picking->editor().document().layers.size() > 1);
     };
-    connect(m_slider, &QSlider::valueChanged, this,
-            [this, apply](int percent) { apply(percent / 100.0, m_slide); });
-    connect(m_slider, &QSlider::sliderReleased, this, [this] { m_slide = newMergeToken(); });
-    connect(m_opacity, &NumberField::entered, this, apply);
-    connect(m_opacity, &NumberField::previewed, this,
-            [this](double value) { m_editor.preview(withOpacity(value)); });
-    connect(m_opacity, &NumberField::abandoned, &editor, &Editor::dropPreview);
-    connect(&editor, &Editor::settled, this, &LayersPanel::refresh);
+    connect(m_picking.get(), &Picking::changed, bin, refresh);
+    connect(bin, &QToolButton::clicked, this, [this] { removePicked(*m_picking); });
     refresh();
+
+    auto* buttons = new QWidget;
+    QHBoxLayout* row = newRow(buttons, {}, 0);
+    row->addWidget(newLayerEffectsButton(*m_picking));
+    row->addWidget(bin);
+    row->addWidget(newButton(actions.addLayer));
+    return buttons;
 }
 
-State LayersPanel::withOpacity(double opacity) const {
-    return withLayerOpacity(m_editor.committed(), m_editor.committed().layer, opacity);
-}
-
-void LayersPanel::refresh() {
-    const double opacity = m_editor.layer().style->opacity;
-    const QSignalBlocker blocker(m_slider);
-    m_slider->setValue(qRound(opacity * 100));
-    m_opacity->setValue(opacity);
+void LayersPanel::showTabOf(const QWidget& widget) {
+    for (int tab = 0; tab < m_pages->count(); ++tab) {
+        if (m_pages->widget(tab)->isAncestorOf(&widget))
+            m_tabs->setCurrentIndex(tab);
+    }
 }
 
 } // namespace burin

@@ -14,9 +14,6 @@ struct Actions {
     QMenu* snapKinds = nullptr;
     QAction* grid = nullptr;
     QAction* addLayer = nullptr;
-    QAction* removeLayer = nullptr;
-    QAction* raiseLayer = nullptr;
-    QAction* lowerLayer = nullptr;
     QList<QAction*> tools; ///< One for each of toolKinds().
     QList<QAction*> antialiasing;
     QList<QAction*> zooms;
