@@ -1,11 +1,11 @@
 #include "app/export_command.h"
 #include "document/wording.h"
 #include "ui/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 
 #include <csignal>
-#include <deque>
 
 using namespace burin;
 
@@ -56,12 +56,11 @@ bool wantsEditor(std::span<char*> arguments) {
 }
 
 int runEditor(const QStringList& paths) {
-    std::deque<MainWindow> windows(std::max<qsizetype>(paths.size(), 1));
-    for (qsizetype i = 0; i < std::ssize(windows); ++i) {
-        if (i < paths.size())
-            windows[i].open(paths[i]);
-        windows[i].show();
-    }
+    QApplication::setApplicationVersion(BURIN_VERSION);
+    MainWindow window(paths);
+    if (paths.isEmpty() && preferences().showsStartScreen)
+        window.showStartScreen();
+    window.show();
     return QApplication::exec();
 }
 

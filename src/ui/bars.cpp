@@ -10,10 +10,10 @@
 #include "ui/inspector/attribute_field.h"
 #include "ui/menus/actions.h"
 #include "ui/paints/paint_picker.h"
+#include "ui/window/command_search.h"
 
 #include <QApplication>
 #include <QMenu>
-#include <QScrollArea>
 
 namespace burin {
 namespace {
@@ -70,6 +70,9 @@ TopBar::TopBar(Editor& editor, const Actions& actions) {
     row->addWidget(newDivider());
     row->addWidget(newViewSwitches(actions));
     row->addStretch(1);
+    row->addSpacing(kGap);
+    row->addWidget(new SearchButton(actions.search));
+    row->addSpacing(10);
     QToolButton* exportButton = newButton(actions.exportImage);
     exportButton->setProperty("role", "primary");
     row->addWidget(exportButton);
@@ -78,53 +81,6 @@ TopBar::TopBar(Editor& editor, const Actions& actions) {
 void TopBar::refresh(const Readings& readings) {
     for (AttributeField* field : m_fields)
         field->refresh(readings);
-}
-
-Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")) {
-    setObjectName("banner");
-    setAttribute(Qt::WA_NoMousePropagation);
-    setCursor(Qt::ArrowCursor);
-    m_text->setObjectName("bannerText");
-    m_text->setWordWrap(true);
-    QToolButton* dismiss = newButton();
-    describe(dismiss, "dismiss", tr("Dismiss"));
-    dismiss->setIcon(icon("close"));
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    QHBoxLayout* row = newRow(this, {kPanelMargin, 4, kGap, 4});
-    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_text->setFocusPolicy(Qt::NoFocus);
-    auto* scroller = new QScrollArea;
-    scroller->setObjectName("bannerScroller");
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(m_text);
-    row->addWidget(scroller, 1);
-    row->addWidget(dismiss, 0, Qt::AlignTop);
-    over->installEventFilter(this);
-    hide();
-}
-
-void Banner::say(const QString& text) {
-    m_text->setText(text);
-    show();
-    fit();
-}
-
-bool Banner::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        fit();
-    return false;
-}
-
-void Banner::fit() {
-    // A long message scrolls, so that most of the drawing stays in sight.
-    const QSize room = parentWidget()->size();
-    const QMargins margins = layout()->contentsMargins() + contentsMargins();
-    const int textWidth = room.shrunkBy(margins).width() - kFieldHeight - layout()->spacing();
-    const int wanted = std::max(m_text->heightForWidth(textWidth), kFieldHeight) + margins.top() + margins.bottom();
-    resize(room.width(), std::min(wanted, room.height() / 4));
 }
 
 QWidget* newSwatchStrip(Editor& editor) {

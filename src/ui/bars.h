@@ -6,8 +6,6 @@
 
 #include <QFrame>
 
-class QLabel;
-
 namespace burin {
 
 class AttributeField;
@@ -15,7 +13,7 @@ class Canvas;
 class Editor;
 struct Actions;
 
-/// Undo and redo, the attributes that are changed most, and Export.
+/// Undo and redo, the attributes that are changed most, the search for commands, and Export.
 class TopBar : public QFrame {
     Q_OBJECT
 public:
@@ -25,23 +23,6 @@ public:
 
 private:
     std::vector<AttributeField*> m_fields;
-};
-
-/// A message, until it is dismissed or the drawing changes. It floats, so that the canvas does not jump.
-class Banner : public QFrame {
-    Q_OBJECT
-public:
-    explicit Banner(QWidget* over);
-
-    /// Takes plain text.
-    void say(const QString& text);
-
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    void fit();
-
-    QLabel* m_text;
 };
 
 /// Colours that a click gives to the fill, and a Shift-click or a right click to the stroke.

@@ -17,14 +17,16 @@
 #include "ui/inspector/inspector.h"
 #include "ui/layers/layers_panel.h"
 #include "ui/tool_rail.h"
+#include "ui/window/banner.h"
+#include "ui/window/recent_files.h"
+#include "ui/window/side_panel.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileInfo>
 
 namespace burin {
 namespace {
-
-constexpr int kSidePanelWidth = 300;
 
 QLayout* withRulers(Canvas* canvas, QWidget* below) {
     auto* grid = new QGridLayout;
@@ -40,20 +42,32 @@ QLayout* withRulers(Canvas* canvas, QWidget* below) {
 } // namespace
 
 DrawingView::DrawingView(Document document, QString path, const Actions& actions)
-    : m_editor(std::move(document)), m_origin(path), m_path(std::move(path)),
-      m_exporter(std::make_unique<Exporter>(*this)), m_canvas(new Canvas(m_editor)), m_banner(new Banner(m_canvas)),
-      m_layers(new LayersPanel(m_editor, actions)) {
+    : m_actions(actions), m_editor(std::move(document)), m_origin(path), m_path(std::move(path)),
+      m_fileTime(QFileInfo(m_path).lastModified()), m_exporter(std::make_unique<Exporter>(*this)),
+      m_canvas(new Canvas(m_editor)), m_banner(new Banner(m_canvas)) {
+    m_canvas->setParent(this);
+    // A click on anything that takes no typing gives the keys to the canvas.
+    setFocusPolicy(Qt::ClickFocus);
+    setFocusProxy(m_canvas);
+    takeDrops(m_editor, *m_canvas);
+    connect(&m_editor, &Editor::message, this, [this](const QString& text) { say(text); });
+    connect(&m_editor.history(), &QUndoStack::indexChanged, m_banner, &QWidget::hide);
+    connect(&m_editor.history(), &QUndoStack::cleanChanged, this, &DrawingView::titleChanged);
+}
+
+void DrawingView::prepareToShow() {
+    if (!m_side)
+        addPanels();
+    m_side->restore();
+}
+
+void DrawingView::addPanels() {
+    const Actions& actions = m_actions;
     new Loupe(*m_canvas, m_editor);
     auto* topBar = new TopBar(m_editor, actions);
     auto* inspector = new Inspector(m_editor);
-    auto* side = new QFrame;
-    side->setObjectName("sidePanel");
-    side->setFixedWidth(kSidePanelWidth);
-    QVBoxLayout* panels = newColumn(side, {}, 0);
-    panels->addWidget(inspector, 3);
-    panels->addWidget(m_layers, 1);
-    m_layers->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_layers->setMinimumHeight(150);
+    m_layers = new LayersPanel(m_editor, actions);
+    m_side = new SidePanel(inspector, m_layers);
 
     QVBoxLayout* column = newColumn(this, {}, 0);
     QHBoxLayout* middle = newRow(nullptr, {}, 0);
@@ -61,13 +75,8 @@ DrawingView::DrawingView(Document document, QString path, const Actions& actions
     column->addLayout(middle, 1);
     middle->addWidget(newToolRail(actions));
     middle->addLayout(withRulers(m_canvas, newSwatchStrip(m_editor)), 1);
-    middle->addWidget(side);
+    middle->addWidget(m_side);
     column->addWidget(newStatusBar(m_editor, *m_canvas, actions));
-
-    // A click on anything that takes no typing gives the keys to the canvas.
-    setFocusPolicy(Qt::ClickFocus);
-    setFocusProxy(m_canvas);
-    takeDrops(m_editor, *m_canvas);
 
     const auto refreshFields = [=, this] {
         const Readings readings = shownAttributes(m_editor);
@@ -75,9 +84,6 @@ DrawingView::DrawingView(Document document, QString path, const Actions& actions
         inspector->refresh(readings);
     };
     connect(&m_editor, &Editor::settled, this, refreshFields);
-    connect(&m_editor, &Editor::message, this, &DrawingView::say);
-    connect(&m_editor.history(), &QUndoStack::indexChanged, m_banner, &QWidget::hide);
-    connect(&m_editor.history(), &QUndoStack::cleanChanged, this, &DrawingView::titleChanged);
     const auto markSaved = [this] { m_layers->history().setSaved(isDrawingFile(m_path)); };
     connect(this, &DrawingView::titleChanged, m_layers, markSaved);
     markSaved();
@@ -90,7 +96,14 @@ DrawingView::~DrawingView() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QString DrawingView::name() const { return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName(); }
+QString DrawingView::name() const { return m_path.isEmpty() ? m_nameUntilSaved : QFileInfo(m_path).fileName(); }
+
+bool DrawingView::hasFileChanged() const { return QFileInfo(m_path).lastModified() != m_fileTime; }
+
+bool DrawingView::isUntouched() const {
+    return m_path.isEmpty() && m_editor.history().count() == 0 && m_editor.document().layers.size() == 1 &&
+           m_editor.layer().children().size() == 0;
+}
 
 QString DrawingView::folder() const {
     return m_path.isEmpty() ? QDir::currentPath() : QFileInfo(m_path).absolutePath();
@@ -104,9 +117,13 @@ bool DrawingView::isOwnFile(const QString& path) const {
     return isSameFile(path, m_origin) || isSameFile(path, m_path);
 }
 
-void DrawingView::say(const QString& text) { m_banner->say(text); }
+void DrawingView::say(const QString& text, Tone tone) { m_banner->say(text, tone); }
 
 void DrawingView::finish() {
+    while (QWidget* popup = QApplication::activePopupWidget()) {
+        if (!popup->close())
+            break;
+    }
     m_canvas->setFocus();
     m_editor.finish();
 }
@@ -121,12 +138,20 @@ bool DrawingView::saveAs() {
 
 bool DrawingView::saveTo(const QString& path) {
     finish();
+    if (m_isOpenElsewhere && m_isOpenElsewhere(path)) {
+        say(tr("The drawing was not saved. “%1” is open in another tab: close that, or choose another name.")
+                .arg(QFileInfo(path).fileName()),
+            Tone::Failure);
+        return false;
+    }
     const WaitCursor waiting;
     if (const auto saved = saveDrawing(m_editor.document(), path); !saved) {
-        say(tr("The drawing was not saved. %1").arg(translated(saved.error())));
+        say(tr("The drawing was not saved. %1").arg(translated(saved.error())), Tone::Failure);
         return false;
     }
     m_path = path;
+    m_fileTime = QFileInfo(path).lastModified();
+    noteRecentFile(path);
     m_editor.history().setClean();
     m_banner->hide();
     emit titleChanged();

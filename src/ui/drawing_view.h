@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "ui/window/tone.h"
 
+#include <QDateTime>
 #include <QWidget>
 
 namespace burin {
@@ -10,6 +12,7 @@ class Banner;
 class Canvas;
 class Exporter;
 class LayersPanel;
+class SidePanel;
 struct Actions;
 
 /// One open drawing: its editor, its file, and every widget that shows them.
@@ -23,15 +26,29 @@ public:
     Editor& editor() { return m_editor; }
     Canvas& canvas() const { return *m_canvas; }
     Exporter& exporter() const { return *m_exporter; }
+
+    /// Builds the bars and panels, the first time, and lays them out as the user last had them. Until then a
+    /// drawing costs little, and has neither of the next two.
+    void prepareToShow();
     LayersPanel& layers() const { return *m_layers; }
+    SidePanel& sidePanel() const { return *m_side; }
 
     QString name() const;
+    void setNameUntilSaved(const QString& name) { m_nameUntilSaved = name; }
+    /// The file that it was opened from or last saved in, or empty.
+    const QString& path() const { return m_path; }
+    /// Whether that has been written since, by anything else.
+    bool hasFileChanged() const;
+    /// It is never saved in a file that passes this test.
+    void setIsOpenElsewhere(std::function<bool(const QString&)> test) { m_isOpenElsewhere = std::move(test); }
+    /// Whether it is a blank page that has no file and no history.
+    bool isUntouched() const;
     bool isModified() const { return !m_editor.history().isClean(); }
 
     /// Shows plain text in the banner.
-    void say(const QString& text);
+    void say(const QString& text, Tone tone = Tone::Notice);
 
-    /// Enters whatever is being typed in a field, and has the tool finish.
+    /// Closes its popups, enters whatever is being typed in a field, and has the tool finish.
     void finish();
 
     // Each returns whether it went through. A failure is shown in the banner.
@@ -52,15 +69,21 @@ signals:
     void titleChanged();
 
 private:
+    void addPanels();
     bool saveTo(const QString& path);
 
+    const Actions& m_actions;
     Editor m_editor;
     QString m_origin;
     QString m_path;
+    QDateTime m_fileTime;
+    QString m_nameUntilSaved;
+    std::function<bool(const QString&)> m_isOpenElsewhere;
     std::unique_ptr<Exporter> m_exporter;
     Canvas* m_canvas;
     Banner* m_banner;
-    LayersPanel* m_layers;
+    LayersPanel* m_layers = nullptr;
+    SidePanel* m_side = nullptr;
 };
 
 } // namespace burin

@@ -2,79 +2,232 @@
 
 #include "document/wording.h"
 #include "exchange/open.h"
+#include "storage/files.h"
+#include "ui/canvas/canvas.h"
 #include "ui/drawing_view.h"
 #include "ui/files/dialogs.h"
 #include "ui/files/importing.h"
 #include "ui/files/long_work.h"
 #include "ui/icons.h"
 #include "ui/menus/menus.h"
+#include "ui/settings.h"
 #include "ui/theme.h"
+#include "ui/window/context_menus.h"
+#include "ui/window/drawing_tabs.h"
+#include "ui/window/dropped_files.h"
+#include "ui/window/preferences.h"
+#include "ui/window/recent_files.h"
+#include "ui/window/start_screen.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QScreen>
 
 namespace burin {
+namespace {
 
-MainWindow::MainWindow() {
+constexpr auto kGeometrySetting = "layout/geometry";
+
+} // namespace
+
+MainWindow::MainWindow(const QStringList& paths) {
     installTheme();
     setWindowIcon(icon("burin", Tint::None).pixmap(128));
+    // The bar's own menu would be an empty list of toolbars.
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_tabs = new DrawingTabs);
     m_menus = std::make_unique<Menus>(*this);
-    showDrawing(newDocument(), {});
-    constexpr QSize kRoomForFrame(8, 40);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - kRoomForFrame));
-}
-
-MainWindow::~MainWindow() { delete m_view; }
-
-void MainWindow::newDrawing() {
-    if (m_view->confirmClose())
-        showDrawing(newDocument(), {});
-}
-
-void MainWindow::chooseAndOpen() {
-    if (const auto path = askWhatToOpen(this, m_view->folder()))
-        open(*path);
-}
-
-void MainWindow::open(const QString& path) {
-    // First, because saving may write the very file that is to be opened.
-    if (!m_view->confirmClose())
-        return;
-    auto result =
-        resultOfLong(this, tr("Opening “%1”").arg(QFileInfo(path).fileName()), [&] { return openFile(path); });
-    if (!result)
-        return;
-    Result<Opened>& opened = *result;
-    if (!opened) {
-        m_view->say(tr("The file was not opened. %1").arg(translated(opened.error())));
-        return;
-    }
-    showDrawing(std::move(opened->document), QFileInfo(path).absoluteFilePath());
-    if (!opened->warnings.empty())
-        m_view->say(reported(opened->warnings, path).join(u'\n'));
-}
-
-void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(m_view->confirmClose()); }
-
-void MainWindow::showDrawing(Document document, const QString& path) {
-    delete m_view;
-    m_view = new DrawingView(std::move(document), path, m_menus->actions());
-    setCentralWidget(m_view);
-    m_view->show();
-    m_view->setFocus();
 
     const auto refreshMenus = [this] { m_menus->refresh(); };
-    connect(&m_view->editor(), &Editor::changed, this, refreshMenus);
-    connect(&m_view->editor().history(), &QUndoStack::indexChanged, this, refreshMenus);
-    connect(m_view, &DrawingView::titleChanged, this, &MainWindow::refreshTitle);
-    refreshMenus();
-    refreshTitle();
+    connect(&m_tabs->histories(), &QUndoGroup::indexChanged, this, refreshMenus);
+    connect(m_tabs, &DrawingTabs::titleChanged, this, refreshMenus);
+    connect(m_tabs, &DrawingTabs::titleChanged, this, &MainWindow::refreshTitle);
+    connect(m_tabs, &DrawingTabs::currentChanged, this, &MainWindow::refreshTitle);
+    connect(m_tabs, &DrawingTabs::currentChanged, this, &MainWindow::dismissStartScreen);
+    connect(m_tabs, &DrawingTabs::closeAsked, this, &MainWindow::closeDrawing);
+    connect(m_tabs, &DrawingTabs::newAsked, this, &MainWindow::newDrawing);
+    connect(m_tabs, &DrawingTabs::menuAsked, this, [this](QPoint at) { showTabMenu(*menuBar(), at); });
+    openDrops(*this, [] { return true; }, [this](const QStringList& dropped) { openAll(dropped); });
+    openAll(paths);
+
+    constexpr QSize kRoomForFrame(8, 40);
+    if (!restoreGeometry(settings().value(kGeometrySetting).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - kRoomForFrame));
+}
+
+MainWindow::~MainWindow() {
+    m_tabs->histories().disconnect(this);
+    m_tabs->disconnect(this);
+    delete m_tabs;
+}
+
+DrawingView& MainWindow::view() const { return *m_tabs->current(); }
+
+DrawingView& MainWindow::addDrawing(Document document, const QString& path, const QString& title) {
+    auto* added = new DrawingView(std::move(document), path, m_menus->actions());
+    const auto isTaken = [this](const QString& name) {
+        return std::ranges::any_of(m_tabs->views(),
+                                   [&](const DrawingView* other) { return other->name() == name; });
+    };
+    QString name = title;
+    for (int number = 2; isTaken(name); ++number)
+        name = tr("%1 %2").arg(title, QString::number(number));
+    added->setNameUntilSaved(name);
+    added->setIsOpenElsewhere([this, added](const QString& file) { return viewOf(file) && viewOf(file) != added; });
+
+    connect(&added->editor(), &Editor::changed, this, [this, added] {
+        if (added == m_tabs->current())
+            m_menus->refresh();
+    });
+    Canvas& canvas = added->canvas();
+    canvas.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&canvas, &Canvas::customContextMenuRequested, this,
+            [this, added](QPoint at) { showCanvasMenu(*menuBar(), *added, at); });
+    openDrops(
+        canvas, [added] { return added->isUntouched(); }, [this](const QStringList& paths) { openAll(paths); });
+    m_tabs->add(added);
+    return *added;
+}
+
+DrawingView& MainWindow::addBlankDrawing() {
+    Document document = newDocument();
+    document.units.unit = preferences().unit;
+    return addDrawing(std::move(document), {}, tr("Untitled"));
+}
+
+void MainWindow::newDrawing() {
+    // Behind the start screen there is usually a blank page already.
+    if (m_startScreen && view().isUntouched())
+        dismissStartScreen();
+    else
+        m_tabs->setCurrent(addBlankDrawing());
+}
+
+DrawingView* MainWindow::viewOf(const QString& path) const {
+    for (DrawingView* each : m_tabs->views()) {
+        if (isSameFile(each->path(), path))
+            return each;
+    }
+    return nullptr;
+}
+
+void MainWindow::chooseAndOpen() { openAll(askWhatToOpen(this, view().folder())); }
+
+void MainWindow::openAll(const QStringList& paths) {
+    if (m_tabs->current())
+        view().finish();
+    QStringList failures;
+    DrawingView* first = nullptr;
+    for (const QString& path : paths) {
+        DrawingView* opened = read(path, failures);
+        first = first ? first : opened;
+    }
+    if (first)
+        showOpened(*first);
+    else if (!m_tabs->current())
+        addBlankDrawing();
+    if (!failures.isEmpty())
+        view().say(failures.join(u'\n'), Tone::Failure);
+}
+
+DrawingView* MainWindow::read(const QString& path, QStringList& failures) {
+    const QFileInfo file(path);
+    if (DrawingView* already = viewOf(path)) {
+        if (already->hasFileChanged())
+            already->say(tr("Another program has changed “%1”. To see that, close this drawing and open it again.")
+                             .arg(file.fileName()));
+        noteRecentFile(already->path());
+        return already;
+    }
+    auto result = resultOfLong(this, tr("Opening “%1”").arg(file.fileName()), [&] { return openFile(path); });
+    if (!result)
+        return nullptr;
+    Result<Opened>& opened = *result;
+    if (!opened) {
+        failures << tr("The file was not opened. %1").arg(translated(opened.error()));
+        if (!file.exists())
+            forgetRecentFile(file.absoluteFilePath());
+        return nullptr;
+    }
+    DrawingView& added = addDrawing(std::move(opened->document), file.absoluteFilePath());
+    noteRecentFile(added.path());
+    if (!opened->warnings.empty())
+        added.say(reported(opened->warnings, path).join(u'\n'));
+    return &added;
+}
+
+void MainWindow::openExample(const Example& example) {
+    view().finish();
+    if (auto document = example.document())
+        showOpened(addDrawing(std::move(*document), {}, example.title()));
+    else
+        view().say(translated(document.error()), Tone::Failure);
+}
+
+void MainWindow::showOpened(DrawingView& view) {
+    DrawingView& before = this->view();
+    m_tabs->setCurrent(view);
+    if (&before != &view && before.isUntouched())
+        m_tabs->remove(before);
+}
+
+bool MainWindow::confirmClose(DrawingView& view) {
+    // The user should see what the question is about.
+    if (view.isModified())
+        m_tabs->setCurrent(view);
+    return &view != m_tabs->current() || view.confirmClose();
+}
+
+bool MainWindow::closeDrawing(DrawingView& view) {
+    if (!confirmClose(view))
+        return false;
+    if (m_tabs->views().size() == 1) {
+        if (view.isUntouched())
+            return close();
+        view.setNameUntilSaved({});
+        addBlankDrawing();
+    }
+    m_tabs->remove(view);
+    return true;
+}
+
+void MainWindow::closeOtherDrawings() {
+    DrawingView& kept = view();
+    for (DrawingView* other : m_tabs->views()) {
+        if (other != &kept && !closeDrawing(*other))
+            return;
+    }
+    m_tabs->setCurrent(kept);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // The current one first, since what is being typed there may yet modify it.
+    QList<DrawingView*> views = m_tabs->views();
+    views.move(views.indexOf(&view()), 0);
+    event->setAccepted(std::ranges::all_of(views, [this](DrawingView* each) { return confirmClose(*each); }));
+    if (event->isAccepted())
+        settings().setValue(kGeometrySetting, saveGeometry());
+}
+
+void MainWindow::showStartScreen() {
+    dismissStartScreen();
+    m_startScreen = new StartScreen(view().canvas(), view().editor());
+    connect(m_startScreen, &StartScreen::exampleChosen, this, &MainWindow::openExample);
+    connect(m_startScreen, &StartScreen::fileChosen, this, &MainWindow::open);
+    connect(m_startScreen, &StartScreen::openAsked, this, &MainWindow::chooseAndOpen);
+    connect(m_startScreen, &StartScreen::blankChosen, this, &MainWindow::newDrawing);
+    connect(m_startScreen, &StartScreen::dismissed, this, [this] { m_startScreen = nullptr; });
+}
+
+void MainWindow::dismissStartScreen() {
+    if (m_startScreen)
+        m_startScreen->dismiss();
 }
 
 void MainWindow::refreshTitle() {
-    setWindowTitle(tr("%1[*] – Burin").arg(m_view->name().replace("[*]", "[*][*]")));
-    setWindowModified(m_view->isModified());
+    setWindowTitle(tr("%1[*] – Burin").arg(view().name().replace("[*]", "[*][*]")));
+    setWindowModified(view().isModified());
 }
 
 } // namespace burin

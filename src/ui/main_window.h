@@ -3,35 +3,61 @@
 #include "document/document.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace burin {
 
+class DrawingTabs;
 class DrawingView;
 class Menus;
+class StartScreen;
+struct Example;
 
-/// The menus, and the drawing that they act on.
+/// The menus, and the drawings that they act on. There is always at least one drawing.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    MainWindow();
+    /// With those files, or else a blank drawing, and the layout that the user last had.
+    explicit MainWindow(const QStringList& paths = {});
     ~MainWindow() override;
 
-    DrawingView& view() const { return *m_view; }
+    /// The current one.
+    DrawingView& view() const;
+    DrawingTabs& tabs() const { return *m_tabs; }
 
-    // Each first offers to save the drawing that it replaces. A file that fails to open replaces nothing.
     void newDrawing();
-    void open(const QString& path);
+
+    // Each opens in a new tab, or in the place of a blank drawing that is untouched. A file that is open already
+    // shows its tab. Failures are told in the banner.
+    void open(const QString& path) { openAll({path}); }
+    void openAll(const QStringList& paths);
     void chooseAndOpen();
+    void openExample(const Example& example);
+
+    /// Offers to save it first, and returns whether it was closed. The last drawing gives way to a blank one, or if
+    /// it is one itself, closes the window.
+    bool closeDrawing(DrawingView& view);
+    void closeOtherDrawings();
+
+    /// Over the current drawing.
+    void showStartScreen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void showDrawing(Document document, const QString& path);
+    DrawingView& addDrawing(Document document, const QString& path, const QString& title = {});
+    DrawingView& addBlankDrawing();
+    DrawingView* viewOf(const QString& path) const;
+    DrawingView* read(const QString& path, QStringList& failures);
+    void showOpened(DrawingView& view);
+    bool confirmClose(DrawingView& view);
+    void dismissStartScreen();
     void refreshTitle();
 
     std::unique_ptr<Menus> m_menus;
-    DrawingView* m_view = nullptr;
+    DrawingTabs* m_tabs;
+    QPointer<StartScreen> m_startScreen;
 };
 
 } // namespace burin

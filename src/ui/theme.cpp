@@ -1,6 +1,7 @@
 #include "ui/theme.h"
 
-#include "ui/settings.h"
+#include "ui/window/preferences.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFont>
@@ -29,11 +30,14 @@ constexpr auto kColors = std::to_array<ThemeColor>({
     {"@faint", &Theme::faint, 0xb4b9c3, 0x5c6370},
     {"@accent", &Theme::accent, 0x2f6fed, 0x5b8ff9},
     {"@tint", &Theme::tint, 0xdde8fd, 0x2a3b5e},
+    {"@success", &Theme::success, 0xdff4e8, 0x1f4032},
+    {"@failure", &Theme::failure, 0xfde4e4, 0x4d2629},
     {"@notice", &Theme::notice, 0xfdf3da, 0x463b1f},
     {"@danger", &Theme::danger, 0xc73838, 0xf07171},
 });
 
 Theme current;
+bool isDesktopDark = false;
 
 void drawCheckBox(const QStyleOption& option, QPainter& painter) {
     const bool isClear = option.state.testFlag(QStyle::State_Off);
@@ -98,14 +102,19 @@ void installTheme() {
     if (current.panel.isValid())
         return;
     const QPalette desktop = QApplication::palette();
+    isDesktopDark = desktop.window().color().lightness() < desktop.windowText().color().lightness();
     QApplication::setStyle(new FlatStyle);
     QFont font = QApplication::font();
     font.setPixelSize(13);
     QApplication::setFont(font);
-    setDarkTheme(
-        settings()
-            .value("darkTheme", desktop.window().color().lightness() < desktop.windowText().color().lightness())
-            .toBool());
+    followThemeChoice();
+}
+
+void followThemeChoice() {
+    const ThemeChoice choice = preferences().theme;
+    const bool dark = choice == ThemeChoice::System ? isDesktopDark : choice == ThemeChoice::Dark;
+    if (!current.panel.isValid() || dark != current.isDark())
+        setDarkTheme(dark);
 }
 
 void setDarkTheme(bool dark) {

@@ -15,8 +15,10 @@ struct Theme {
     QColor muted; ///< Captions.
     QColor faint; ///< What is disabled.
     QColor accent;
-    QColor tint; ///< Behind what is chosen.
+    QColor tint;    ///< Behind what is chosen.
+    QColor success; ///< These three lie behind messages.
     QColor notice;
+    QColor failure;
     QColor danger;
 
     bool isDark() const { return panel.lightness() < text.lightness(); }
@@ -24,8 +26,11 @@ struct Theme {
 
 const Theme& theme();
 
-/// Styles the whole application, light or dark as the desktop is. Only the first call does anything.
+/// Styles the whole application, light or dark as the preferences say. Only the first call does anything.
 void installTheme();
+
+/// After the preferences have changed.
+void followThemeChoice();
 
 void setDarkTheme(bool dark);
 

@@ -2,6 +2,8 @@
 
 #include "scene/build.h"
 #include "ui/canvas/drawing_aids.h"
+#include "ui/settings.h"
+#include "ui/theme.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -23,6 +25,10 @@ Driver::Driver() {
 }
 
 Driver::~Driver() {
+    // The next test starts as a new user would.
+    for (const char* group : {"layout", "preferences", "recent"})
+        settings().remove(group);
+    followThemeChoice();
     if (!m_answers.empty())
         QTest::qFail("A dialog was expected", __FILE__, __LINE__);
 }
@@ -31,7 +37,7 @@ void Driver::activate() {
     if (QApplication::activePopupWidget() || !m_window.isVisible())
         return;
     // No window manager is here to give the window its focus back after a dialog.
-    if (!m_window.isActiveWindow())
+    if (!m_window.windowHandle()->isActive())
         m_window.activateWindow();
     if (!QTest::qWaitForWindowActive(&m_window))
         throw std::runtime_error("The window did not become active");
@@ -47,7 +53,7 @@ QString Driver::banner() const { return find("bannerText") ? widget<QLabel>("ban
 
 QWidget* Driver::find(const QString& name) const {
     const std::array<const QWidget*, 3> scopes{QApplication::activePopupWidget(),
-                                               m_window.findChild<QWidget*>("sidePanel"), &m_window};
+                                               m_window.view().findChild<QWidget*>("sidePanel"), &m_window};
     for (const QWidget* scope : scopes) {
         for (QWidget* found : scope ? scope->findChildren<QWidget*>(name) : QWidgetList()) {
             if (found->isVisible())

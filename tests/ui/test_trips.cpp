@@ -232,6 +232,8 @@ private slots:
     void aDroppedSvgLandsUnderThePointer() {
         const QTemporaryDir folder;
         Driver user;
+        user.key(Qt::Key_L);
+        user.drag({10, 10}, {50, 10});
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(written(folder.filePath("a.SVG"), kSquare))});
         const Point at = user.canvas().fromDocument()(Point{200, 100});

@@ -70,7 +70,7 @@ private slots:
         user.willChooseFile(folder.filePath("figure"));
         user.key(Qt::CTRL | Qt::Key_S);
         QVERIFY(!user.window().isWindowModified());
-        user.key(Qt::CTRL | Qt::Key_N);
+        user.key(Qt::CTRL | Qt::Key_W);
         QVERIFY(user.objects().empty());
         user.willChooseFile(folder.filePath("figure.burin"));
         user.key(Qt::CTRL | Qt::Key_O);
@@ -145,14 +145,14 @@ private slots:
         Driver user;
         drawFilledBox(user, {100, 100}, kRed);
         user.willAnswer(QMessageBox::Cancel);
-        user.key(Qt::CTRL | Qt::Key_N);
+        user.key(Qt::CTRL | Qt::Key_Q);
         user.willAnswer(QMessageBox::Save);
         user.willCancel();
         user.key(Qt::CTRL | Qt::Key_W);
         QVERIFY(user.window().isVisible());
         QCOMPARE(user.objects().size(), 1U);
         user.willAnswer(QMessageBox::Discard);
-        user.key(Qt::CTRL | Qt::Key_N);
+        user.key(Qt::CTRL | Qt::Key_W);
         QVERIFY(user.objects().empty());
 
         drawFilledBox(user, {100, 100}, kRed);
@@ -207,6 +207,7 @@ private slots:
         user.type("500");
         user.willChooseFile(folder.filePath("page.burin"));
         user.key(Qt::CTRL | Qt::Key_S);
+        user.key(Qt::CTRL | Qt::Key_W);
         user.window().open(folder.filePath("page.burin"));
         QCOMPARE(user.editor().document().page.size.x, 500);
     }

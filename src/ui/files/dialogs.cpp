@@ -22,20 +22,25 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
     return box.exec();
 }
 
+QStringList askForFiles(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
+                        QFileDialog::FileMode mode) {
+    QFileDialog dialog(parent, title, folder);
+    dialog.setFileMode(mode);
+    dialog.setNameFilters({filter, Dialogs::tr("All files (*)")});
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
 std::optional<QString> askWhatToRead(QWidget* parent, const QString& title, const QString& folder,
                                      const QString& filter) {
-    QFileDialog dialog(parent, title, folder);
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    dialog.setNameFilters({filter, Dialogs::tr("All files (*)")});
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    return dialog.selectedFiles().value(0);
+    const QStringList paths = askForFiles(parent, title, folder, filter, QFileDialog::ExistingFile);
+    return paths.isEmpty() ? std::nullopt : std::optional(paths.first());
 }
 
 } // namespace
 
-std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder) {
-    return askWhatToRead(parent, Dialogs::tr("Open"), folder, Dialogs::tr("Drawings (%1)").arg(kDrawingNames));
+QStringList askWhatToOpen(QWidget* parent, const QString& folder) {
+    return askForFiles(parent, Dialogs::tr("Open"), folder, Dialogs::tr("Drawings (%1)").arg(kDrawingNames),
+                       QFileDialog::ExistingFiles);
 }
 
 std::optional<QString> askWhatToImport(QWidget* parent, const QString& folder) {

@@ -9,7 +9,7 @@
 
 namespace burin {
 
-std::optional<QString> askWhatToOpen(QWidget* parent, const QString& folder);
+QStringList askWhatToOpen(QWidget* parent, const QString& folder);
 
 std::optional<QString> askWhatToImport(QWidget* parent, const QString& folder);
 

@@ -29,16 +29,17 @@ QString Exporter::suggestedPath(const QString& extension) const {
 bool Exporter::write(const QString& path, const std::function<Result<>()>& work) {
     const QString name = QFileInfo(path).fileName();
     if (m_view.isOwnFile(path)) {
-        m_view.say(tr("The drawing was not exported. It was opened from “%1”, so choose another name.").arg(name));
+        m_view.say(tr("The drawing was not exported. It was opened from “%1”, so choose another name.").arg(name),
+                   Tone::Failure);
         return false;
     }
     const auto written = resultOfLong(&m_view, tr("Exporting “%1”").arg(name), work);
     if (!written)
         m_view.say(tr("The export was cancelled."));
     else if (!*written)
-        m_view.say(tr("The drawing was not exported. %1").arg(translated(written->error())));
+        m_view.say(tr("The drawing was not exported. %1").arg(translated(written->error())), Tone::Failure);
     else
-        m_view.say(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+        m_view.say(tr("Exported %1").arg(QDir::toNativeSeparators(path)), Tone::Success);
     return written && *written;
 }
 
@@ -108,9 +109,9 @@ void Exporter::print() {
     if (!printed)
         m_view.say(tr("Printing was cancelled."));
     else if (!*printed)
-        m_view.say(tr("The drawing was not printed. %1").arg(translated(printed->error())));
+        m_view.say(tr("The drawing was not printed. %1").arg(translated(printed->error())), Tone::Failure);
     else
-        m_view.say(tr("Sent to %1").arg(printer.printerName()));
+        m_view.say(tr("Sent to %1").arg(printer.printerName()), Tone::Success);
 }
 
 } // namespace burin

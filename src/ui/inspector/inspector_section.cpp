@@ -2,6 +2,7 @@
 
 #include "ui/controls/controls.h"
 #include "ui/icons.h"
+#include "ui/settings.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -44,7 +45,13 @@ InspectorSection::InspectorSection(const QString& title, const QString& name)
         auto* button = new FoldButton;
         describe(button, "section-" + name, tr("%1: fold or unfold").arg(title));
         connect(button, &FoldButton::toggled, m_rows, &QWidget::setVisible);
-        connect(button, &FoldButton::clicked, this, [this] { m_isFoldedByHand = true; });
+        m_setting = "layout/unfolded/" + name;
+        connect(button, &FoldButton::clicked, this, [this](bool isOpen) {
+            if (isOpen == m_isSuggestedOpen)
+                settings().remove(m_setting);
+            else
+                settings().setValue(m_setting, isOpen);
+        });
         heading = m_fold = button;
     }
     heading->setFixedHeight(kHeadingHeight);
@@ -59,8 +66,15 @@ InspectorSection::InspectorSection(const QString& title, const QString& name)
 }
 
 void InspectorSection::suggestOpen(bool open) {
-    if (!m_isFoldedByHand)
-        m_fold->setChecked(open);
+    if (std::exchange(m_isSuggestedOpen, open) != open)
+        refold();
+}
+
+void InspectorSection::showEvent(QShowEvent*) { refold(); }
+
+void InspectorSection::refold() {
+    if (m_fold)
+        m_fold->setChecked(settings().value(m_setting, m_isSuggestedOpen).toBool());
 }
 
 QWidget* InspectorSection::addRow(const QString& caption, const QList<QWidget*>& fields) {

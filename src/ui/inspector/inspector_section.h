@@ -16,18 +16,24 @@ public:
     QLabel& title() const { return *m_title; }
     QLabel& note() const { return *m_note; }
 
-    /// Unfolds or folds one with a name, unless the user has done either by hand.
+    /// Unfolds or folds one with a name, unless the user has chosen otherwise, in any drawing or earlier run.
     void suggestOpen(bool open);
 
     /// The fields share the row evenly. With no caption they have all of it.
     QWidget* addRow(const QString& caption, const QList<QWidget*>& fields);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void refold();
+
     QLabel* m_title;
     QLabel* m_note;
     QWidget* m_rows;
     QAbstractButton* m_fold = nullptr;
-    bool m_isFoldedByHand = false;
+    QString m_setting; ///< Holds a value only while the user's choice is not the suggested one.
+    bool m_isSuggestedOpen = true;
 };
 
 } // namespace burin

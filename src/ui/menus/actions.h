@@ -8,6 +8,7 @@ namespace burin {
 /// Those of a window's commands that also have a button. They act on whichever drawing the window shows.
 struct Actions {
     QAction* exportImage = nullptr;
+    QAction* search = nullptr;
     QAction* undo = nullptr;
     QAction* redo = nullptr;
     QAction* snap = nullptr;

@@ -11,9 +11,10 @@ Menus::Menus(MainWindow& window) : m_window(window) {
     addFileMenu();
     addEditMenu();
     addViewMenu();
-    addToolsMenu();
     addTextMenu();
     addLayerMenu();
+    addToolsMenu();
+    addHelpMenu();
 }
 
 void Menus::refresh() const {

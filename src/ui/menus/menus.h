@@ -26,12 +26,15 @@ private:
     using Test = std::function<bool()>;
 
     void addFileMenu();
+    void addRecentMenu(QMenu* file);
     void addEditMenu();
     void addViewMenu();
     void addDrawingAids(QMenu* menu);
+    void addWindowCommands(QMenu* view);
     void addToolsMenu();
     void addTextMenu();
     void addLayerMenu();
+    void addHelpMenu();
 
     QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& command);

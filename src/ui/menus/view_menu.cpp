@@ -4,8 +4,10 @@
 #include "ui/drawing_view.h"
 #include "ui/main_window.h"
 #include "ui/menus/menus.h"
-#include "ui/settings.h"
 #include "ui/theme.h"
+#include "ui/window/drawing_tabs.h"
+#include "ui/window/preferences.h"
+#include "ui/window/side_panel.h"
 
 #include <QMenuBar>
 
@@ -29,7 +31,7 @@ void Menus::addViewMenu() {
         enableWhen(
             add(menu, "fitSelection", tr("Fit &Selection"), {Qt::Key_3}, [canvas] { canvas().fitSelection(); }),
             [this] { return !editor().selection().isEmpty(); }),
-        add(menu, "fitPage", tr("Fit &Page"), {Qt::Key_5}, [canvas] { canvas().fitPage(); }),
+        add(menu, "fitPage", tr("&Fit Page"), {Qt::Key_5}, [canvas] { canvas().fitPage(); }),
     };
     menu->addSeparator();
 
@@ -46,12 +48,43 @@ void Menus::addViewMenu() {
         m_actions.antialiasing << checkWhen(action,
                                             [this, method] { return editor().document().antialiasing == method; });
     }
-    checkWhen(add(menu, "darkTheme", tr("&Dark Theme"), {},
-                  [] {
-                      setDarkTheme(!theme().isDark());
-                      settings().setValue("darkTheme", theme().isDark());
+    addWindowCommands(menu);
+}
+
+void Menus::addWindowCommands(QMenu* view) {
+    view->addSeparator();
+    const auto side = [this]() -> SidePanel& { return m_window.view().sidePanel(); };
+    checkWhen(add(view, "showSidePanel", tr("Si&de Panel"), {Qt::Key_F9},
+                  [this, side] {
+                      m_window.view().setFocus();
+                      side().setWanted(side().isHidden());
                   }),
-              [] { return theme().isDark(); });
+              [side] { return !side().isHidden(); });
+
+    QMenu* themes = view->addMenu(tr("T&heme"));
+    const auto addTheme = [this, themes](const QString& name, const QString& text, ThemeChoice choice) {
+        QAction* action = add(themes, name, text, {}, [choice] {
+            Preferences chosen = preferences();
+            chosen.theme = choice;
+            setPreferences(chosen);
+            followThemeChoice();
+        });
+        action->setCheckable(true);
+        QObject::connect(themes, &QMenu::aboutToShow, action,
+                         [=] { action->setChecked(preferences().theme == choice); });
+    };
+    addTheme("systemTheme", tr("&System Theme"), ThemeChoice::System);
+    addTheme("lightTheme", tr("&Light Theme"), ThemeChoice::Light);
+    addTheme("darkTheme", tr("&Dark Theme"), ThemeChoice::Dark);
+
+    view->addSeparator();
+    const auto hasSeveral = [this] { return m_window.tabs().views().size() > 1; };
+    enableWhen(add(view, "nextDrawing", tr("Ne&xt Drawing"), {Qt::CTRL | Qt::Key_Tab},
+                   [this] { m_window.tabs().step(1); }),
+               hasSeveral);
+    enableWhen(add(view, "previousDrawing", tr("Pre&vious Drawing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
+                   [this] { m_window.tabs().step(-1); }),
+               hasSeveral);
 }
 
 } // namespace burin

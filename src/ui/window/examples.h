@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/result.h"
+#include "document/document.h"
+
+#include <QImage>
+
+namespace burin {
+
+/// One of the drawings in resources/examples, which are part of the program.
+struct Example {
+    QString key; ///< Its file's name, without the ending.
+
+    QString title() const;
+    Result<Document> document() const;
+    /// Its page, as large as fits in `room` pixels; null where it cannot be drawn. Any thread may call it.
+    QImage thumbnail(QSize room) const;
+};
+
+std::vector<Example> examples();
+
+} // namespace burin
