@@ -128,13 +128,16 @@ private:
             addExtension(m_dimension.from, first.tip);
         if (arc.radii.x > distance(arc.center, m_dimension.to))
             addExtension(m_dimension.to, second.tip);
-        addArrow(arc.radii.x * std::abs(arc.sweep.radians()), first, second);
+        const double span = arc.radii.x * std::abs(arc.sweep.radians());
+        addArrow(span, first, second);
 
         const Transform writing = writingAlong(normalized(m_toParent.inverse().value_or(Transform{})(Vec2{1, 0})));
         const Vec2 outwards = direction(arc.start + arc.sweep * 0.5);
         const double reach = std::abs(dot(outwards, writing(Vec2{m_labelSize.x / 2 + ems(kLabelMargin), 0}))) +
                              std::abs(dot(outwards, writing(Vec2{0, m_labelSize.y / 2})));
-        addLabel(arc.center + outwards * (arc.radii.x + m_style.stroke.width / 2 + reach), writing);
+        // In a narrow angle it must also clear the extension lines.
+        const double clearance = span < length(m_labelSize) ? ems(kOvershoot) : m_style.stroke.width / 2;
+        addLabel(arc.center + outwards * (arc.radii.x + clearance + reach), writing);
     }
 
     const Dimension& m_dimension;

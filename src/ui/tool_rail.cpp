@@ -35,8 +35,10 @@ public:
         setMinimumSize(kButtonSide, kFieldHeight);
         setMaximumSize(kButtonSide, kButtonSide);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        // A button cuts all its own connections to an action that it lets go of.
+        auto* listener = new QObject(this);
         for (const RailTool& tool : m_tools)
-            connect(tool.action, &QAction::changed, this, [this] { refresh(); });
+            connect(tool.action, &QAction::changed, listener, [this] { refresh(); });
         refresh();
 
         m_hold.setSingleShot(true);

@@ -30,8 +30,6 @@ void ArcTool::hover(const Pointer& pointer) {
     } else if (m_ends.size() == 1) {
         const Point end = aim().from(m_ends[0], pointer);
         show(Line{pointer.worksFromCenter() ? m_ends[0] - (end - m_ends[0]) : m_ends[0], end});
-    } else {
-        aim().point(pointer);
     }
 }
 

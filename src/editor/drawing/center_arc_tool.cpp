@@ -32,9 +32,7 @@ void CenterArcTool::release(const Pointer& pointer) {
 void CenterArcTool::hover(const Pointer& pointer) {
     m_pointer = pointer;
     m_arc.closure = model<Arc>().closure;
-    if (m_stage == Stage::Center) {
-        aim().point(pointer);
-    } else if (m_stage == Stage::Radii) {
+    if (m_stage == Stage::Radii) {
         const Vec2 size = aim().corner(m_arc.center, pointer) - m_arc.center;
         m_arc.radii = {std::abs(size.x), std::abs(size.y)};
         show(Arc{m_arc.center, m_arc.radii, {}, {360}});
@@ -44,7 +42,7 @@ void CenterArcTool::hover(const Pointer& pointer) {
             m_arc.radii = Vec2{1, 1} * distance(m_arc.center, start);
         m_arc.start = angleOn(m_arc, start);
         show(Line{m_arc.center, m_arc.pointAt(m_arc.start)});
-    } else {
+    } else if (m_stage == Stage::End) {
         sweepTo(aim().from(m_arc.center, pointer), pointer.isExact);
         show(m_arc);
     }
@@ -84,7 +82,7 @@ bool CenterArcTool::keyPress(const QKeyEvent& key) {
 QString CenterArcTool::hint() const {
     switch (m_stage) {
     case Stage::Center: return tr("Click the arc's centre");
-    case Stage::Radii: return tr("Place a corner of the ellipse's box, or type its radii · Esc cancels");
+    case Stage::Radii: return tr("Place a corner of the ellipse's box · Esc cancels");
     case Stage::Start: return tr("Place the arc's start · Shift keeps to steps of 15° · Esc cancels");
     case Stage::End: break;
     }

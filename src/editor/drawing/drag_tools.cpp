@@ -32,17 +32,15 @@ void DragTool::release(const Pointer& pointer) {
 }
 
 std::optional<Content> DragTool::shapeTo(const Pointer& pointer) const {
-    if (!m_start) {
-        aim().point(pointer);
+    if (!m_start)
         return std::nullopt;
-    }
     // It is aimed even so, or a measure could not be typed straight after the first click.
     auto aimed = shape(m_start->anchor, pointer);
     return pointer.isNear(m_start->pressed) ? std::nullopt : std::move(aimed);
 }
 
 QString DragTool::hint() const {
-    return m_start ? tr("Place the second point, or type its measures · %1 · Esc cancels").arg(modifiers())
+    return m_start ? tr("Place the second point · %1 · Esc cancels").arg(modifiers())
                    : tr("%1 · %2").arg(invitation(), modifiers());
 }
 

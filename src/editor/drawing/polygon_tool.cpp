@@ -24,13 +24,13 @@ void PolygonTool::release(const Pointer& pointer) {
 
 void PolygonTool::hover(const Pointer& pointer) {
     m_pointer = pointer;
-    if (m_points.empty()) {
-        aim().point(pointer);
+    if (m_points.empty())
         return;
-    }
+    // It is aimed even where it would close, so that a measure can be typed instead.
+    const Point next = aim().from(m_points.back(), pointer);
     Polygon polygon{m_points, wouldClose()};
     if (!polygon.closed)
-        polygon.points.push_back(aim().from(m_points.back(), pointer));
+        polygon.points.push_back(next);
     show(std::move(polygon));
 }
 
