@@ -104,8 +104,9 @@ void DrawingTabs::showCurrent() {
     QWidget* focus = m_bar->hasFocus() ? static_cast<QWidget*>(m_bar) : view;
     if (m_current)
         m_current->finish();
-    m_current = view;
+    // First, since the menus look at the panels of whichever drawing is current.
     view->prepareToShow();
+    m_current = view;
     m_stack->setCurrentWidget(view);
     focus->setFocus();
     m_histories.setActiveStack(&view->editor().history());
