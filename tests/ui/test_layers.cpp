@@ -349,7 +349,7 @@ private slots:
                  QColor(Qt::black));
         QCOMPARE(middleOf(group("", {})), QColor(Qt::white));
         const QImage pale = thumbnailOf(*scene::build(box("", {}, kWhite)), {}, {36, 24});
-        QVERIFY(pale.pixelColor(18, 12) == Qt::white && pale.pixelColor(1, 1).lightness() < 160);
+        QVERIFY(pale.pixelColor(18, 12) == Qt::white && pale.pixelColor(1, 1).lightness() < 180);
     }
 
     void historyGoesToAnyStep() {

@@ -27,18 +27,14 @@ scene::ItemPtr itemOf(const scene::ItemPtr& item, const Selection& id) {
 
 void makeLegible(std::span<QRgb> pixels) {
     constexpr double kPale = 0.85;
-    constexpr QRgb kBehindPale = 0x8a909c;
-    double cover = 0;
-    double light = 0;
+    constexpr QRgb kBehindPale = 0x989eaa;
+    int paleLead = 0;
     int strongest = 1;
     for (const QRgb pixel : pixels) {
-        cover += qAlpha(pixel);
-        light += qGray(pixel);
+        paleLead += qGray(pixel) > kPale * qAlpha(pixel) ? qAlpha(pixel) : -qAlpha(pixel);
         strongest = std::max(strongest, qAlpha(pixel));
     }
-    const bool hasDarkInk = std::ranges::any_of(
-        pixels, [&](QRgb pixel) { return qAlpha(pixel) - qGray(pixel) > (1 - kPale) * strongest; });
-    const QRgb paper = light > kPale * cover && !hasDarkInk ? kBehindPale : qRgb(255, 255, 255);
+    const QRgb paper = paleLead > 0 ? kBehindPale : qRgb(255, 255, 255);
     for (QRgb& pixel : pixels) {
         const double alpha = std::pow(1.0 * qAlpha(pixel) / strongest, 0.7);
         const QRgb ink = qUnpremultiply(pixel);
