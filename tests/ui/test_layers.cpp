@@ -340,6 +340,30 @@ private slots:
         QVERIFY(tree.thumbnails().keptCount() > 5 && tree.thumbnails().keptCount() < 50);
     }
 
+    void aDragPastTheEdgeScrolls() {
+        User user(crowd(40));
+        user.clickRow("Crowd", Part::Arrow);
+        const QScrollBar& bar = *user.tree().verticalScrollBar();
+        const QPoint below(150, user.tree().height() + 20);
+        user.mouse(QTest::MousePress, user.pointOn(user.rowOf("39")));
+        user.mouse(QTest::MouseMove, below);
+        QTRY_COMPARE_WITH_TIMEOUT(bar.value(), bar.maximum(), 30'000);
+        user.mouse(QTest::MouseRelease, below);
+        QCOMPARE(user.objects().front()->name, "39");
+    }
+
+    void undoingAwayARowDropsItsTypedName() {
+        User user;
+        user.clickRow("Top", Part::Arrow);
+        user.click({150, 350});
+        user.key(Qt::SHIFT | Qt::Key_PageUp);
+        user.key(Qt::Key_F2);
+        user.type("new");
+        user.editor().undo();
+        QCOMPARE(user.outline(), "Top(c G(b a)) Base(d)");
+        QVERIFY(user.editor().history().canRedo() && !user.find("rowName"));
+    }
+
     void thumbnailsShowFaintAndPaleInk() {
         const auto middleOf = [](const NodePtr& node) {
             return thumbnailOf(*scene::build(node), {}, {36, 25}).pixelColor(18, 12);

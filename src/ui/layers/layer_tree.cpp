@@ -130,10 +130,13 @@ void LayerTree::rename() {
 void LayerTree::placeNameField() {
     if (!m_nameField)
         return;
-    if (const int row = rows().find({m_renamed}); row != Rows::kNone)
+    if (const int row = rows().find({m_renamed}); row != Rows::kNone) {
         m_nameField->setGeometry(rectOf(row, Part::Name).adjusted(3, (rowHeight() - kFieldHeight) / 2, 0, 0));
-    else if (m_nameField->hasFocus())
+    } else if (m_nameField->isVisible()) {
+        // What was typed is dropped, since an undo may be under way.
+        m_nameField->display({});
         returnFocus(this);
+    }
 }
 
 void LayerTree::scrollContentsBy(int dx, int dy) {

@@ -6,6 +6,8 @@
 
 namespace burin {
 
+class TextField;
+
 /// The tree of layers, worked with the mouse and the keyboard: picking, expanding, hiding, locking, renaming and
 /// dragging its rows.
 class LayerTree : public TreeView {
@@ -46,7 +48,7 @@ private:
     NodeId m_anchor = 0; ///< Where a range starts.
     std::optional<Press> m_press;
     QTimer m_dragScroll;
-    QPointer<QWidget> m_nameField;
+    QPointer<TextField> m_nameField;
     NodeId m_renamed = 0;
 };
 
