@@ -1,5 +1,5 @@
 burin_module(exchange USES scene render storage QT Gui)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 target_link_libraries(burin_exchange PUBLIC PkgConfig::Deflate)
-pkg_check_modules(Print REQUIRED IMPORTED_TARGET cairo-pdf cairo-ps cairo-ft fontconfig harfbuzz polyclipping)
+pkg_check_modules(Print REQUIRED IMPORTED_TARGET cairo-pdf cairo-ps cairo-ft fontconfig harfbuzz)
 target_link_libraries(burin_exchange PRIVATE PkgConfig::Print)

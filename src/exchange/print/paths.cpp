@@ -1,8 +1,8 @@
 #include "exchange/print/paths.h"
 
+#include "geometry/clipping.h"
+#include "geometry/curves.h"
 #include "scene/outline.h"
-
-#include <clipper.hpp>
 
 namespace burin::print {
 namespace {
@@ -19,10 +19,8 @@ void addConic(cairo_t* cairo, const Segment& conic) {
         addConic(cairo, second);
         return;
     }
-    const double pull = 4 * conic.weight / (3 * (1 + conic.weight));
-    const Point a = lerp(conic.start(), conic.points[1], pull);
-    const Point b = lerp(conic.end(), conic.points[1], pull);
-    cairo_curve_to(cairo, a.x, a.y, b.x, b.y, conic.end().x, conic.end().y);
+    const auto [start, a, b, end] = asCubic(conic).points;
+    cairo_curve_to(cairo, a.x, a.y, b.x, b.y, end.x, end.y);
 }
 
 void addPath(cairo_t* cairo, const Path& path, const Transform& toSurface) {
@@ -78,22 +76,15 @@ void forEachContour(const scene::Shape& shape, const Place& place, auto use) {
 
 /// Adds the region with no overlaps, so that the even-odd rule fills it too.
 void addUntangled(cairo_t* cairo, const scene::Shape& shape, const Place& place) {
-    constexpr double kSteps = 256; // As in Cairo's own coordinates.
-    ClipperLib::Paths contours;
+    std::array<FilledPolygons, 1> region;
+    Polygons& polygons = region[0].polygons;
     forEachContour(shape, place, [&](const std::vector<Point>& contour) {
-        ClipperLib::Path& rounded = contours.emplace_back();
-        for (const Point point : contour)
-            rounded.emplace_back(std::llround(point.x * kSteps), std::llround(point.y * kSteps));
+        polygons.points.insert(polygons.points.end(), contour.begin(), contour.end());
+        polygons.endContour();
     });
-    ClipperLib::Clipper clipper;
-    clipper.AddPaths(contours, ClipperLib::ptSubject, true);
-    clipper.Execute(ClipperLib::ctUnion, contours, ClipperLib::pftNonZero);
-    for (const ClipperLib::Path& contour : contours) {
-        cairo_new_sub_path(cairo);
-        for (const ClipperLib::IntPoint& point : contour)
-            cairo_line_to(cairo, static_cast<double>(point.X) / kSteps, static_cast<double>(point.Y) / kSteps);
-        cairo_close_path(cairo);
-    }
+    clipped(SetOperation::Union, region).forEachContour([&](std::span<const Point> contour) {
+        addPath(cairo, Path::polyline(contour, true), {});
+    });
 }
 
 /// PDF and PostScript give no square cap to a subpath that has no length.

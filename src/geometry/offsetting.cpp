@@ -1,0 +1,165 @@
+#include "geometry/offsetting.h"
+
+#include "geometry/box_tree.h"
+#include "geometry/fitting.h"
+#include "geometry/flatten.h"
+#include "geometry/stroke.h"
+
+namespace burin {
+namespace {
+
+constexpr double kMiterLimit = 10;
+
+/// Makes polygons with the very stroker that draws, so finely that their curves can be told from their corners.
+class Outlining {
+public:
+    Outlining(const Path& path, const StrokeStyle& style) : m_path(path), m_style(style) {
+        const Rect bounds = path.bounds().inflated(style.width / 2);
+        const double size = length(bounds.size());
+        m_tolerance =
+            std::max({std::min(2e-4 * size, 0.01 * style.width), 1e-7 * size, 50 * clippingError(bounds)});
+        m_fineness = m_tolerance / 50;
+    }
+
+    /// The stroke; or, with an operation, what that makes of the fill and the stroke.
+    Path outline(std::optional<SetOperation> operation, FillRule rule = {}, bool isStrokeFirst = false) const {
+        if (!std::isfinite(m_tolerance))
+            return {};
+        std::vector<FilledPolygons> operands(operation ? 2 : 1);
+        FilledPolygons& fill = isStrokeFirst ? operands.back() : operands.front();
+        if (operation) {
+            flatten(m_path, {m_fineness}, fill.polygons);
+            fill.rule = rule;
+        }
+        Stroker().stroke(m_path, m_style, {m_fineness},
+                         (isStrokeFirst ? operands.front() : operands.back()).polygons);
+        Path path;
+        clipped(operation.value_or(SetOperation::Union), operands)
+            .forEachContour([&](std::span<const Point> contour) { addFitted(contour, path); });
+        return path;
+    }
+
+private:
+    void addFitted(std::span<const Point> contour, Path& path) const {
+        std::vector<Point> points;
+        double area = 0;
+        double perimeter = 0;
+        Point last = contour.back();
+        for (const Point point : contour) {
+            area += cross(last - contour[0], point - contour[0]) / 2;
+            perimeter += distance(std::exchange(last, point), point);
+            if (points.empty() || distance(points.back(), point) > 4 * m_fineness)
+                points.push_back(point);
+        }
+        if (distance(points.back(), points[0]) <= 4 * m_fineness)
+            points.pop_back();
+        if (points.size() < 3 || std::abs(area) < 2 * m_fineness * perimeter)
+            return;
+
+        std::vector<std::size_t> corners;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Vec2 in = points[i] - points[(i + points.size() - 1) % points.size()];
+            const Vec2 out = points[(i + 1) % points.size()] - points[i];
+            // Between two chords, the length times the turn is at most 12 times the fineness.
+            const double turn = turnBetween(in, out);
+            if (turn > 0.6 || turn * std::max(length(in), length(out)) > 60 * m_fineness)
+                corners.push_back(i);
+        }
+        append(path, fittedBetween(std::move(points), true, corners, [&](std::span<const Point> run, bool isLoop) {
+                   return fittedRun(run, isLoop, {m_tolerance - 2 * m_fineness, 3 * m_fineness});
+               }));
+    }
+
+    const Path& m_path;
+    const StrokeStyle& m_style;
+    double m_tolerance;
+    double m_fineness;
+};
+
+StrokeStyle band(double distance, Join join) {
+    return {.width = 2 * std::abs(distance), .join = join, .miterLimit = kMiterLimit};
+}
+
+/// The stretches of a closed subpath whose segments are wanted.
+void addStretches(Subpath loop, Path& path, auto isWanted) {
+    std::vector<Segment>& segments = loop.segments;
+    const auto unwanted = std::ranges::find_if_not(segments, isWanted);
+    if (unwanted == segments.end()) {
+        append(path, loop);
+        return;
+    }
+    std::ranges::rotate(segments, unwanted);
+    bool isOpen = false;
+    for (const Segment& segment : segments) {
+        const bool wasOpen = std::exchange(isOpen, isWanted(segment));
+        if (isOpen && !wasOpen)
+            path.moveTo(segment.start());
+        if (isOpen)
+            path.add(segment);
+    }
+}
+
+} // namespace
+
+Path strokeOutline(const Region& region, StrokeStyle style) {
+    if (style.isHairline)
+        style = hairlineAt(style, 1, 1);
+    if (std::ranges::count(region.path.closures(), false) > 0)
+        style.alignment = StrokeAlignment::Center;
+    if (!(style.width > 0))
+        return {};
+    const Outlining outlining(region.path, style);
+    if (style.alignment == StrokeAlignment::Center)
+        return outlining.outline(std::nullopt);
+    const bool isInside = style.alignment == StrokeAlignment::Inside;
+    return outlining.outline(isInside ? SetOperation::Intersection : SetOperation::Difference, region.rule, true);
+}
+
+Path grown(const Region& region, double distance, Join join) {
+    // Edges within the region must not eat into it.
+    Path border = combined(SetOperation::Union, {&region, 1});
+    if (distance == 0)
+        return border;
+    const StrokeStyle style = band(distance, join);
+    return Outlining(border, style).outline(distance > 0 ? SetOperation::Union : SetOperation::Difference);
+}
+
+Path parallelTo(const Path& path, double distance, Join join) {
+    if (distance == 0)
+        return path;
+    std::vector<Segment> spine;
+    std::vector<Rect> boxes;
+    path.forEachSegment([&](const Segment& segment) {
+        spine.push_back(segment);
+        boxes.push_back(segment.hullBounds());
+    });
+    const BoxTree tree(boxes);
+    // A stroke's outline runs forwards on the left of its path and backwards on the right, and crosses it at the
+    // caps.
+    const auto isBeside = [&](const Segment& edge) {
+        const Point middle = edge.at(0.5);
+        double least = Rect::kInfinity;
+        double side = 0;
+        Point foot;
+        tree.forEachTouching(
+            Rect::spanning(middle, middle).inflated(kMiterLimit * std::abs(distance)), [&](std::size_t i) {
+                const double t = nearestOn(spine[i], middle);
+                const Vec2 away = middle - spine[i].at(t);
+                const double left = cross(away, normalized(spine[i].velocity(std::clamp(t, 1e-6, 1 - 1e-6))));
+                // Round a corner, two segments are as near: believe the one that it lies more squarely beside.
+                if (const double gap = length(away) - 1e-6 * std::abs(left); gap < least) {
+                    least = gap;
+                    side = left;
+                    foot = spine[i].at(t);
+                }
+            });
+        const double toEnd = std::min(length(foot - path.points().front()), length(foot - path.currentPoint()));
+        return side / distance > 0 && (least > 0.98 * std::abs(distance) || toEnd > 0.02 * std::abs(distance));
+    };
+    Path beside;
+    for (Subpath& loop : subpathsOf(strokeOutline({path}, band(distance, join))))
+        addStretches(std::move(loop), beside, isBeside);
+    return distance > 0 ? beside : beside.reversed();
+}
+
+} // namespace burin
