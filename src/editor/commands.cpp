@@ -2,6 +2,7 @@
 
 #include "document/edit.h"
 #include "editor/layers.h"
+#include "editor/paths/point_commands.h"
 #include "editor/typing/text_tool.h"
 
 #include <QCoreApplication>
@@ -32,7 +33,7 @@ void deleteSelection(Editor& editor) {
 }
 
 void nudge(Editor& editor, Vec2 offset, MergeToken token) {
-    if (editor.hasPreview())
+    if (editor.hasPreview() || nudgePoints(editor, offset, token))
         return;
     editor.apply(QCoreApplication::translate("Commands", "Nudge"),
                  transformed(editor.document(), editor.selection(), Transform::translation(offset)), token);

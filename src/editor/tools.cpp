@@ -6,6 +6,9 @@
 #include "editor/drawing/drag_tools.h"
 #include "editor/drawing/mark_tool.h"
 #include "editor/drawing/polygon_tool.h"
+#include "editor/paths/pen_tool.h"
+#include "editor/paths/pencil_tool.h"
+#include "editor/paths/point_tool.h"
 #include "editor/selecting/select_tool.h"
 #include "editor/styling/eyedropper.h"
 #include "editor/typing/text_tool.h"
@@ -22,6 +25,7 @@ std::unique_ptr<Tool> create(Editor& editor) {
 
 constexpr auto kTools = std::to_array<ToolKind>({
     {"select", phrase("Tool", "Select"), Qt::Key_S, 0, create<SelectTool>},
+    {"points", phrase("Tool", "Edit points"), Qt::Key_N, 0, create<PointTool>},
     {"line", phrase("Tool", "Line"), Qt::Key_L, 1, create<LineTool>},
     {"arrow", phrase("Tool", "Arrow"), Qt::Key_L, 1, create<ArrowTool>},
     {"mark", phrase("Tool", "Point"), Qt::Key_L, 1, create<MarkTool>},
@@ -34,6 +38,8 @@ constexpr auto kTools = std::to_array<ToolKind>({
     {"rectangle", phrase("Tool", "Rectangle"), Qt::Key_R, 1, create<RectangleTool>},
     {"ellipse", phrase("Tool", "Ellipse"), Qt::Key_E, 1, create<EllipseTool>},
     {"circle", phrase("Tool", "Circle by its centre"), Qt::Key_E, 1, create<CircleTool>},
+    {"pen", phrase("Tool", "Bézier pen"), Qt::Key_B, 2, create<PenTool>},
+    {"pencil", phrase("Tool", "Freehand pencil"), Qt::Key_P, 2, create<PencilTool>},
     {"text", phrase("Tool", "Text"), Qt::Key_T, 2, create<TextTool>},
     {"dimension", phrase("Tool", "Dimension"), Qt::Key_M, 2, create<DimensionTool>},
     {"angle", phrase("Tool", "Angular dimension"), Qt::Key_M, 2, create<AngleTool>},

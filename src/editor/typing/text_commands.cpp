@@ -1,8 +1,8 @@
 #include "editor/typing/text_commands.h"
 
 #include "base/limits.h"
-#include "base/match.h"
 #include "document/edit.h"
+#include "editor/paths/shape_paths.h"
 #include "scene/text_item.h"
 
 #include <QBuffer>
@@ -11,16 +11,6 @@
 
 namespace burin {
 namespace {
-
-/// Empty for a group or a text.
-Shared<Path> pathOfShape(const Node& node) {
-    return match(node.content, [](const auto& content) {
-        if constexpr (requires { pathOf(content); })
-            return pathOf(content);
-        else
-            return Shared<Path>();
-    });
-}
 
 /// The text and then the shape, or nothing.
 std::vector<Placed> textAndShape(const Editor& editor) {
@@ -90,6 +80,8 @@ Node outlineOf(const scene::TextPart& part, const Rect& paintBox) {
     return {Shared<Path>(std::move(path)), std::move(style), part.transform()};
 }
 
+} // namespace
+
 void makeOutlines(Node& node) {
     const std::vector parts = scene::textParts(*node.as<Text>(), node.style);
     const Rect paintBox = scene::paintBoxOf(parts);
@@ -107,8 +99,6 @@ void makeOutlines(Node& node) {
         node.style = withCharacterStyle(whole, {});
     }
 }
-
-} // namespace
 
 bool canPutOnPath(const Editor& editor) { return !textAndShape(editor).empty(); }
 

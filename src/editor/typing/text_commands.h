@@ -17,4 +17,7 @@ void takeOffPath(Editor& editor);
 /// A text becomes a path, or a group of them where it has several paints. It looks the same.
 void convertToOutlines(Editor& editor);
 
+/// Does that to one text, unless it has no ink.
+void makeOutlines(Node& node);
+
 } // namespace burin

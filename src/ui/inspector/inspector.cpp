@@ -10,6 +10,7 @@
 #include "ui/inspector/page_section.h"
 #include "ui/inspector/shape_section.h"
 #include "ui/inspector/text_panel.h"
+#include "ui/paths/point_section.h"
 
 #include <QSet>
 
@@ -51,6 +52,7 @@ Inspector::Section* Inspector::addSection(const QString& title, const QString& n
 }
 
 void Inspector::addAttributes() {
+    widget()->layout()->addWidget(new PointSection(m_editor));
     m_heading = addSection({});
     m_heading->title().setObjectName("inspectorTitle");
     std::map<Attribute::Section, Section*> sections{{Attribute::Section::Object, m_heading}};

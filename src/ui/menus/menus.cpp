@@ -11,6 +11,7 @@ Menus::Menus(MainWindow& window) : m_window(window) {
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addPathMenu();
     addTextMenu();
     addLayerMenu();
     addToolsMenu();

@@ -32,6 +32,7 @@ private:
     void addDrawingAids(QMenu* menu);
     void addWindowCommands(QMenu* view);
     void addToolsMenu();
+    void addPathMenu();
     void addTextMenu();
     void addLayerMenu();
     void addHelpMenu();

@@ -1,0 +1,299 @@
+#include "editor/paths/path_commands.h"
+
+#include "document/edit.h"
+#include "editor/copying.h"
+#include "editor/paths/figure.h"
+#include "editor/paths/shape_paths.h"
+#include "geometry/offsetting.h"
+#include "geometry/path_data.h"
+#include "geometry/smoothing.h"
+#include "scene/resolve_paint.h"
+
+#include <QCoreApplication>
+
+#include <unordered_map>
+
+namespace burin {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(PathCommands)
+};
+
+State withShapesChanged(State state, const ShapeChange& change) {
+    const Units units = state.document.units;
+    state.document =
+        changed(std::move(state.document), state.selection,
+                [&](Node& node, const Transform& toDocument) { changeShapes(node, toDocument, units, change); });
+    return state;
+}
+
+void applyOrSay(Editor& editor, const QString& label, State state, const QString& excuse) {
+    editor.finish();
+    if (isSameDrawing(state.document, editor.document()))
+        emit editor.message(excuse);
+    else
+        editor.apply(label, std::move(state));
+}
+
+using Replacements = std::unordered_map<NodeId, std::vector<NodePtr>>;
+
+/// With each of those nodes replaced by any number of others, where it lies.
+Document spliced(Document document, const Replacements& replacements) {
+    std::vector<NodeId> ids;
+    std::ranges::copy(replacements | std::views::keys, std::back_inserter(ids));
+    std::vector<NodeId> parents;
+    for (const Placed& placed : locate(document, Selection(std::move(ids))))
+        parents.push_back(placed.parent);
+    for (const NodeId parent : Selection(std::move(parents))) {
+        document = changed(std::move(document), {parent}, [&](Node& group) {
+            std::vector<NodePtr> children;
+            for (const NodePtr& child : group.children().nodes()) {
+                if (const auto found = replacements.find(child->id); found != replacements.end())
+                    children.insert(children.end(), found->second.begin(), found->second.end());
+                else
+                    children.push_back(child);
+            }
+            std::get<Group>(group.content).children = Children(children);
+        });
+    }
+    return document;
+}
+
+State convertedToPaths(State state) {
+    const Units units = state.document.units;
+    state.document =
+        changed(std::move(state.document), state.selection, [&](Node& node) { node = asPaths(node, units); });
+    return state;
+}
+
+bool outlineStroke(Node& shape, const Shared<Path>& path, const Transform& toDocument) {
+    const Style style = *shape.style;
+    // A hairline's width is not in the shape's own coordinates.
+    const Transform toPen = style.stroke.isHairline ? toDocument : Transform{};
+    const auto fromPen = toPen.inverse();
+    if (isNone(style.stroke.paint) || !fromPen)
+        return false;
+    const Path outline =
+        strokeOutline({path->transformed(toPen), style.fill.rule}, style.stroke).transformed(*fromPen);
+    if (outline.isEmpty() || !isWritable(outline))
+        return false;
+
+    Style filled = filledLikeStroke(style);
+    auto* gradient = std::get_if<Gradient>(&filled.fill.paint);
+    if (const auto toFractions = scene::PaintFrame{outline}.fromFractions().inverse(); gradient && toFractions) {
+        const Transform toNewBox = *toFractions * scene::PaintFrame{*path, style.stroke.width / 2}.fromFractions();
+        gradient->from = toNewBox(gradient->from);
+        gradient->to = toNewBox(gradient->to);
+    }
+    if (isNone(style.fill.paint) || shape.as<Line>()) {
+        shape.content = Shared(outline);
+        shape.style = std::move(filled);
+        return true;
+    }
+    std::array parts{share({shape.content, Style{.fill = style.fill}}),
+                     share({Shared(outline), Style{.fill = filled.fill}})};
+    if (style.stroke.isBehindFill)
+        std::ranges::reverse(parts);
+    shape.content = Group{Children(parts)};
+    shape.style = withCharacterStyle(style, {});
+    return true;
+}
+
+bool reverseShape(Node& shape, const Shared<Path>& path, const Transform&) {
+    if (auto* arc = std::get_if<Arc>(&shape.content)) {
+        arc->start = {std::remainder((arc->start + arc->sweep).degrees, 360)};
+        arc->sweep = -arc->sweep;
+        return true;
+    }
+    std::vector<Strand> strands = strandsOf(*path);
+    std::ranges::for_each(strands, &Strand::reverse);
+    // The arrowheads are on the first subpath and the last.
+    std::ranges::reverse(strands);
+    shape.content = contentLike(shape.content, pathOfStrands(strands));
+    return true;
+}
+
+/// Replaces the selection with the path that `make(converted, toResult)` gives. That is handed the state with the
+/// selection as paths, and the map from the document to the coordinates of the backmost of them.
+void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
+                    const std::function<Path(const State&, const Transform&)>& make) {
+    editor.finish();
+    const State state = convertedToPaths(editor.committed());
+    const std::vector<Placed> leaves = leavesOf(state.document, state.selection);
+    const auto toResult = leaves.empty() ? std::nullopt : leaves[0].toDocument().inverse();
+    const Path path = toResult ? make(state, *toResult) : Path();
+    if (!toResult || path.isEmpty() || !isWritable(path)) {
+        emit editor.message(Words::tr("%1 would leave nothing, so the objects are unchanged.").arg(label));
+        return;
+    }
+    const Node& model = *leaves[0].node;
+    const Placed backmost = locate(state.document, state.selection).front();
+    const NodeId id = backmost.node->id;
+    const auto merge = [&](Node& node, const Transform& parentToDocument) {
+        Style style = withCharacterStyle(*node.style, *model.style);
+        if (model.id != id)
+            node.transform = parentToDocument.inverse().value_or(Transform{}) * leaves[0].toDocument();
+        node.style = fillsStrokes && isOnlyStroke(model, *pathOfShape(model)) ? filledLikeStroke(style) : style;
+        node.content = Shared(path);
+    };
+    editor.apply(
+        label,
+        State{changed(removed(state.document, state.selection.toggled(id)), {id}, merge), {id}, state.layer});
+}
+
+/// Exactly no change where `inner` is what `outer` undoes.
+Transform composed(const Transform& outer, const Transform& inner) {
+    return inner.inverse() == outer ? Transform{} : outer * inner;
+}
+
+/// Applies `change` to a path in document coordinates. Where that gives nothing, the shape stays as it is.
+ShapeChange inDocument(std::function<std::optional<Path>(const Node&, const Path&)> change) {
+    return [change = std::move(change)](Node& shape, const Shared<Path>& path, const Transform& toDocument) {
+        const auto toShape = toDocument.inverse();
+        const auto result = toShape ? change(shape, path->transformed(toDocument)) : std::nullopt;
+        if (!toShape || !result || !isWritable(result->transformed(*toShape)))
+            return false;
+        shape.content = contentLike(shape.content, result->transformed(*toShape));
+        return true;
+    };
+}
+
+Path offsetPath(const Node& shape, const Path& path, const Offset& offset) {
+    if (!isNone(shape.style->fill.paint) && !isOnlyStroke(shape, path))
+        return grown({path, shape.style->fill.rule}, offset.distance, offset.join);
+    Path loops;
+    Path result;
+    for (const Subpath& subpath : subpathsOf(path)) {
+        Path open;
+        append(subpath.closed ? loops : open, subpath);
+        if (!subpath.closed)
+            result.add(parallelTo(open, offset.distance, offset.join));
+    }
+    result.add(grown({loops, shape.style->fill.rule}, offset.distance, offset.join));
+    return result;
+}
+
+qsizetype pointCount(const Path& path) {
+    qsizetype count = 0;
+    for (const Strand& strand : strandsOf(path))
+        count += std::ssize(strand.joints);
+    return count;
+}
+
+} // namespace
+
+void convertToPath(Editor& editor) {
+    editor.finish();
+    applyOrSay(editor, Words::tr("Convert to path"), convertedToPaths(editor.committed()),
+               Words::tr("The selection holds only paths already."));
+}
+
+void strokeToPath(Editor& editor) {
+    editor.finish();
+    applyOrSay(editor, Words::tr("Stroke to path"), withShapesChanged(editor.committed(), outlineStroke),
+               Words::tr("Nothing in the selection has a stroke."));
+}
+
+void reversePaths(Editor& editor) {
+    editor.finish();
+    applyOrSay(editor, Words::tr("Reverse"), withShapesChanged(editor.committed(), reverseShape),
+               Words::tr("Nothing in the selection has a direction."));
+}
+
+void combineRegions(Editor& editor, SetOperation operation) {
+    const std::array labels{Words::tr("Union"), Words::tr("Difference"), Words::tr("Intersection"),
+                            Words::tr("Exclusion")};
+    mergeSelection(editor, labels[static_cast<std::size_t>(operation)], true,
+                   [&](const State& state, const Transform& toResult) {
+                       std::vector<Region> operands;
+                       for (const Placed& placed : locate(state.document, state.selection))
+                           operands.push_back(regionOf(*placed.node, composed(toResult, placed.toDocument())));
+                       return combined(operation, operands);
+                   });
+}
+
+void combineSubpaths(Editor& editor) {
+    mergeSelection(editor, Words::tr("Combine"), false, [](const State& state, const Transform& toResult) {
+        Path all;
+        for (const Placed& placed : leavesOf(state.document, state.selection))
+            all.add(*pathOfShape(*placed.node), composed(toResult, placed.toDocument()));
+        return all;
+    });
+}
+
+void breakApart(Editor& editor) {
+    editor.finish();
+    State state = withShapesChanged(editor.committed(), [](Node&, const Shared<Path>& path, const Transform&) {
+        return path->closures().size() > 1;
+    });
+    Replacements replacements;
+    std::vector<NodeId> selected(state.selection.begin(), state.selection.end());
+    for (const Placed& placed : leavesOf(state.document, state.selection)) {
+        std::vector<Subpath> subpaths = subpathsOf(*pathOfShape(*placed.node));
+        std::erase_if(subpaths, [](const Subpath& subpath) { return subpath.segments.empty(); });
+        if (subpaths.size() < 2 || !placed.node->as<Shared<Path>>())
+            continue;
+        Node part = *placed.node;
+        for (const Subpath& subpath : subpaths) {
+            Path path;
+            append(path, subpath);
+            part.content = Shared(std::move(path));
+            replacements[placed.node->id].push_back(share(part));
+            if (state.selection.contains(placed.node->id))
+                selected.push_back(part.id);
+            part.id = newNodeId();
+        }
+    }
+    applyOrSay(editor, Words::tr("Break apart"),
+               {spliced(state.document, replacements), Selection(std::move(selected)), state.layer},
+               Words::tr("Nothing in the selection has more than one subpath."));
+}
+
+Proposal offsetSelection(const State& state, const Offset& offset) {
+    if (offset.distance == 0)
+        return {state};
+    int vanished = 0;
+    const ShapeChange change = inDocument([&](const Node& shape, const Path& path) {
+        Path result = offsetPath(shape, path, offset);
+        vanished += result.isEmpty();
+        return result.isEmpty() ? std::nullopt : std::optional(std::move(result));
+    });
+    Replacements replacements;
+    std::vector<NodeId> selected;
+    for (const Placed& placed : locate(state.document, state.selection)) {
+        Node node = offset.keepsOriginal ? withNewIds(*placed.node) : *placed.node;
+        const bool changes = changeShapes(node, placed.parentToDocument, state.document.units, change);
+        selected.push_back(changes ? node.id : placed.node->id);
+        if (changes && offset.keepsOriginal)
+            replacements[placed.node->id].push_back(placed.node);
+        if (changes)
+            replacements[placed.node->id].push_back(share(std::move(node)));
+    }
+    Proposal proposal{{spliced(state.document, replacements), Selection(std::move(selected)), state.layer}};
+    if (vanished == 1)
+        proposal.remark = Words::tr("Nothing would be left of one shape, so it is unchanged.");
+    else if (vanished > 1)
+        proposal.remark = Words::tr("Nothing would be left of %L1 shapes, so they are unchanged.").arg(vanished);
+    return proposal;
+}
+
+Proposal simplifiedSelection(const State& state, double tolerance) {
+    qsizetype before = 0;
+    qsizetype after = 0;
+    State result = withShapesChanged(state, inDocument([&](const Node& shape, const Path& path) {
+                                         // A shape that has its own handles is as simple as can be.
+                                         Path simple = shape.as<Polygon>() || shape.as<Shared<Path>>()
+                                                           ? simplified(path, tolerance)
+                                                           : path;
+                                         const qsizetype had = pointCount(path);
+                                         const qsizetype has = pointCount(simple);
+                                         before += had;
+                                         after += has;
+                                         return has < had ? std::optional(std::move(simple)) : std::nullopt;
+                                     }));
+    return {std::move(result), after < before ? Words::tr("Points: %L1 before, %L2 after.").arg(before).arg(after)
+                                              : Words::tr("No point can be spared at this tolerance.")};
+}
+
+} // namespace burin
