@@ -42,7 +42,8 @@ Document excerpt(const State& state) {
     std::vector<NodePtr> objects;
     for (const Placed& object : locate(state.document, state.selection))
         objects.push_back(placed(*object.node, object.toDocument()));
-    const Document empty = newDocument();
+    Document empty = newDocument();
+    empty.units = state.document.units;
     return inserted(empty, empty.layers[0]->id, objects);
 }
 

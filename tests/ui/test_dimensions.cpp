@@ -1,4 +1,5 @@
 #include "document/dimension.h"
+#include "editor/copying.h"
 #include "exchange/export.h"
 #include "exchange/open.h"
 #include "support/files.h"
@@ -117,6 +118,7 @@ private slots:
         QCOMPARE(labelIn(user), QString("50.8 mm"));
         QVERIFY(user.settle());
         QVERIFY(user.canvas().viewport().picture() != inPixels);
+        QCOMPARE(excerpt(user.editor().committed()).units.unit, Unit::Millimeter);
         user.key(Qt::CTRL | Qt::Key_Z);
         QVERIFY(user.settle());
         QCOMPARE(user.canvas().viewport().picture(), inPixels);
