@@ -1,6 +1,7 @@
 // Times Burin's engine beside other renderers. Exit status: 1 where their pictures differ, 2 for wrong usage.
 
 #include "bench/report.h"
+#include "bench/starting.h"
 #include "bench/typing.h"
 #include "document/wording.h"
 
@@ -64,6 +65,7 @@ int main(int argc, char** argv) {
         {"scene", "Only the scenes whose name holds this.", "SUBSTRING"},
         {"renderer", "Only the renderers whose name holds this.", "SUBSTRING"},
         {"typing", "Only time typing in a long text, which otherwise follows the table of all scenes."},
+        {"start", "Only measure how the window starts, beside Inkscape's."},
         {"pictures", "Save what each renderer drew in this folder.", "DIR"},
     });
     if (!options.parse(QGuiApplication::arguments()))
@@ -77,6 +79,10 @@ int main(int argc, char** argv) {
     if (options.isSet("pictures") && !QDir().mkpath(options.value("pictures")))
         return complain("cannot make the folder " + options.value("pictures"), EXIT_FAILURE);
 
+    if (options.isSet("start")) {
+        print(startingReport(QGuiApplication::applicationDirPath() + "/burin"));
+        return EXIT_SUCCESS;
+    }
     if (options.isSet("typing")) {
         print(typingReport());
         return EXIT_SUCCESS;

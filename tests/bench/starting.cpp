@@ -118,7 +118,9 @@ std::optional<Start> startOnce(const QString& program, const Case& what, const S
     QElapsedTimer timer;
     timer.start();
     process.start(program, what.arguments);
-    if (!process.waitForStarted() || !waitFor([&] { return screen.shareOf(what.color) > 0.02; }))
+    const auto isShown = [&] { return screen.shareOf(what.color) > 0.02; };
+    const auto hasEnded = [&] { return process.state() == QProcess::NotRunning || process.waitForFinished(0); };
+    if (!process.waitForStarted() || !waitFor([&] { return isShown() || hasEnded(); }) || !isShown())
         return std::nullopt;
     const double ms = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     QThread::msleep(kSettlingMs);
