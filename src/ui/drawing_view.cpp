@@ -67,7 +67,7 @@ void DrawingView::addPanels() {
     auto* topBar = new TopBar(m_editor, actions);
     auto* inspector = new Inspector(m_editor);
     m_layers = new LayersPanel(m_editor, actions);
-    m_side = new SidePanel(inspector, m_layers);
+    m_side = new SidePanel(this, inspector, m_layers);
 
     QVBoxLayout* column = newColumn(this, {}, 0);
     QHBoxLayout* middle = newRow(nullptr, {}, 0);

@@ -13,18 +13,26 @@
 namespace burin {
 namespace {
 
+struct Artwork {
+    scene::ItemPtr scene;
+    Vec2 size;
+};
+
+/// Many icons are never shown, so each is made when it is first drawn.
 class SceneIcon : public QIconEngine {
 public:
-    SceneIcon(scene::ItemPtr scene, Vec2 size, Tint tint) : m_scene(std::move(scene)), m_size(size), m_tint(tint) {}
+    SceneIcon(std::function<Artwork()> make, Tint tint) : m_make(std::move(make)), m_tint(tint) {}
 
-    QIconEngine* clone() const override { return new SceneIcon(m_scene, m_size, m_tint); }
+    QIconEngine* clone() const override { return new SceneIcon(m_make, m_tint); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         if (m_image.size() != size) {
+            const Artwork art = m_make();
             const Vec2 room = fromQt(QSizeF(size));
-            const double scale = std::min(room.x / m_size.x, room.y / m_size.y);
-            const Transform fit = Transform::translation((room - m_size * scale) / 2) * Transform::scaling(scale);
-            m_image = render(*m_scene, {.transform = fit, .threads = 1}, size).value_or(QImage());
+            const double scale = std::min(room.x / art.size.x, room.y / art.size.y);
+            const Transform fit = Transform::translation((room - art.size * scale) / 2) * Transform::scaling(scale);
+            m_image = art.scene ? render(*art.scene, {.transform = fit, .threads = 1}, size).value_or(QImage())
+                                : QImage();
         }
         QImage image = m_image;
         if (m_tint != Tint::None && !image.isNull()) {
@@ -51,24 +59,27 @@ private:
         return m_tint == Tint::Muted ? theme().muted : theme().text;
     }
 
-    scene::ItemPtr m_scene;
-    Vec2 m_size;
+    std::function<Artwork()> m_make;
     Tint m_tint;
     QImage m_image; ///< At the last size asked for.
 };
 
+Artwork artworkIn(const QString& path) {
+    QFile file(path);
+    const auto opened = openSvg(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    return opened ? Artwork{scene::build(opened->document), opened->document.page.size} : Artwork{nullptr, {1, 1}};
+}
+
 } // namespace
 
 QIcon icon(const QString& name, Tint tint) {
-    QFile file(":/icons/" + name + ".svg");
-    const auto opened = openSvg(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    if (!opened)
-        return {};
-    return QIcon(new SceneIcon(scene::build(opened->document), opened->document.page.size, tint));
+    return QIcon(new SceneIcon([name] { return artworkIn(":/icons/" + name + ".svg"); }, tint));
 }
 
 QIcon picture(Node node, QSize size) {
-    return QIcon(new SceneIcon(scene::build(share(std::move(node))), fromQt(QSizeF(size)), Tint::Text));
+    return QIcon(new SceneIcon(
+        [shared = share(std::move(node)), size] { return Artwork{scene::build(shared), fromQt(QSizeF(size))}; },
+        Tint::Text));
 }
 
 } // namespace burin

@@ -44,8 +44,11 @@ QWidget* newSwitches(Editor& editor, std::initializer_list<std::string_view> key
 
 } // namespace
 
-TextPanel::TextPanel(Editor& editor) {
-    newColumn(this, {}, 4);
+TextPanel::TextPanel(Editor& editor) : m_editor(editor) {}
+
+void TextPanel::build(Editor& editor) {
+    m_content = new QWidget;
+    newColumn(m_content, {}, 4);
     const auto field = [&](std::string_view key) { return AttributeField::create(editor, *findAttribute(key)); };
     const auto number = [&](std::string_view key, Measure measure, const QString& prefix) {
         return newQuantityField(editor, *findAttribute(key), measure, prefix);
@@ -68,11 +71,13 @@ TextPanel::TextPanel(Editor& editor) {
             {newSwitches(editor, {"vertical"}), 2}});
     addRow({{number("path-offset", Measure::Length, tr("Offset along the path")), 15},
             {newSwitches(editor, {"path-flip"}), 2}});
+    add(m_content);
+    m_content->show();
 }
 
 void TextPanel::addRow(std::initializer_list<std::pair<QWidget*, int>> parts) {
     auto* widget = new QWidget;
-    layout()->addWidget(widget);
+    m_content->layout()->addWidget(widget);
     QHBoxLayout* row = newRow(widget);
     for (const auto& [part, share] : parts) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -83,6 +88,8 @@ void TextPanel::addRow(std::initializer_list<std::pair<QWidget*, int>> parts) {
 }
 
 bool TextPanel::refresh(const Readings& readings) {
+    if (!m_content && readings[findAttribute("font") - attributes().data()])
+        build(m_editor);
     bool isUsed = false;
     for (const Row& row : m_rows) {
         bool applies = false;

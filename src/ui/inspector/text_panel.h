@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/controls/late_place.h"
 #include "ui/inspector/attribute_field.h"
 
 namespace burin {
 
 /// The fields of all the attributes in the Text section.
-class TextPanel : public QWidget {
+class TextPanel : public LatePlace {
     Q_OBJECT
 public:
     explicit TextPanel(Editor& editor);
@@ -14,6 +15,8 @@ public:
     bool refresh(const Readings& readings);
 
 private:
+    void build(Editor& editor);
+
     struct Row {
         QWidget* widget;
         std::vector<AttributeField*> fields;
@@ -22,6 +25,8 @@ private:
     /// Each part comes with its share of the width.
     void addRow(std::initializer_list<std::pair<QWidget*, int>> parts);
 
+    Editor& m_editor;
+    QWidget* m_content = nullptr; ///< Until a text is first shown.
     std::vector<Row> m_rows;
 };
 

@@ -2,6 +2,7 @@
 
 #include "document/wording.h"
 #include "ui/controls/drop_list.h"
+#include "ui/controls/late_place.h"
 #include "ui/icons.h"
 #include "ui/paints/paint_kinds.h"
 #include "ui/paints/paint_picker.h"
@@ -131,13 +132,7 @@ public:
             row->addSpacing(2);
             row->addWidget(more);
         }
-        m_panes = {{PaintKind::Hatch, newHatchPane(target())},
-                   {PaintKind::Tile, newTilePane(target())},
-                   {PaintKind::Linear, newGradientPane(target())},
-                   {PaintKind::Corners, newCornersPane(target())},
-                   {PaintKind::Image, newImagePane(target())}};
-        for (const auto& [kind, pane] : m_panes)
-            column->addWidget(pane);
+        column->addWidget(m_panePlace);
     }
 
 protected:
@@ -146,23 +141,39 @@ protected:
         kinds()->display(paints);
         const auto shared = kinds()->sharedKind();
         bool hasPane = false;
-        for (const auto& [kind, pane] : m_panes) {
-            if (kind == shared)
+        for (auto& [kind, create, pane] : m_panes) {
+            if (kind == shared) {
+                if (!pane)
+                    m_panePlace->add(pane = create(target()));
                 pane->display(paints);
-            pane->setVisible(kind == shared);
-            hasPane |= kind == shared;
+                hasPane = true;
+            }
+            if (pane)
+                pane->setVisible(kind == shared);
         }
+        m_panePlace->setVisible(hasPane);
         kinds()->setVisible(hasPane || !isStroke());
         m_plainRow->setVisible(!hasPane);
         m_picker->setPaints(paints);
     }
 
 private:
+    struct Pane {
+        PaintKind kind;
+        PaintPane* (*create)(const PaintTarget&);
+        PaintPane* widget = nullptr; ///< Until it is first shown.
+    };
+
     bool isStroke() const { return attribute().section == Attribute::Section::Stroke; }
 
     QWidget* m_plainRow;
     PaintPicker* m_picker;
-    std::vector<std::pair<PaintKind, PaintPane*>> m_panes;
+    LatePlace* m_panePlace = new LatePlace;
+    std::vector<Pane> m_panes{{PaintKind::Hatch, newHatchPane},
+                              {PaintKind::Tile, newTilePane},
+                              {PaintKind::Linear, newGradientPane},
+                              {PaintKind::Corners, newCornersPane},
+                              {PaintKind::Image, newImagePane}};
 };
 
 } // namespace

@@ -16,7 +16,8 @@ constexpr int kLeastHeight = 150;
 
 } // namespace
 
-SidePanel::SidePanel(QWidget* upper, QWidget* lower) : m_splitter(new QSplitter(Qt::Vertical)) {
+SidePanel::SidePanel(QWidget* parent, QWidget* upper, QWidget* lower)
+    : QFrame(parent), m_splitter(new QSplitter(Qt::Vertical)) {
     setObjectName("sidePanel");
     setFixedWidth(kWidth);
     newColumn(this, {}, 0)->addWidget(m_splitter);

@@ -11,7 +11,7 @@ namespace burin {
 class SidePanel : public QFrame {
     Q_OBJECT
 public:
-    SidePanel(QWidget* upper, QWidget* lower);
+    SidePanel(QWidget* parent, QWidget* upper, QWidget* lower);
 
     /// Takes on what was last chosen, in whichever drawing.
     void restore();
