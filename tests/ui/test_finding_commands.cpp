@@ -104,6 +104,21 @@ private slots:
         QVERIFY(theme().isDark());
     }
 
+    void searchReachesMenusThatAreFilledAsTheyOpen() {
+        Driver user;
+        drawBox(user, {100, 100});
+        user.click("addLayer");
+        user.key(Qt::CTRL | Qt::Key_A);
+        user.key(kSearch);
+        user.key(Qt::Key_Escape);
+        user.key(kSearch);
+        user.type("move layer 2");
+        QTest::qWait(0);
+        QCOMPARE(std::ranges::count(listed(user), QString("Layer 2"), &Command::title), 1);
+        user.key(Qt::Key_Return);
+        QCOMPARE(user.editor().document().layers[1]->children().size(), 1U);
+    }
+
     void searchRunsNothingThatCannotBeUsed() {
         Driver user;
         for (const char* query : {"duplicate edit ctrl+d", "convert to outlines", "xyzzy"}) {
@@ -221,8 +236,10 @@ private slots:
             for (const QWidget* widget : root.findChildren<QWidget*>()) {
                 const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QLineEdit") ||
                                        widget->inherits("QSlider") || widget->inherits("QComboBox");
-                const bool isQts = widget->objectName().startsWith("qt_") || widget->inherits("QTableCornerButton");
-                if (isControl && !isQts && (widget->toolTip().isEmpty() || widget->accessibleName().isEmpty()))
+                const auto* tabs = qobject_cast<QTabBar*>(widget->parent());
+                const bool neverShows =
+                    widget->objectName().startsWith("qt_") || (tabs && !tabs->usesScrollButtons());
+                if (isControl && !neverShows && (widget->toolTip().isEmpty() || widget->accessibleName().isEmpty()))
                     lacking << widget->metaObject()->className() + (' ' + widget->objectName());
             }
         };
@@ -230,6 +247,8 @@ private slots:
         for (const ToolKind& kind : toolKinds())
             user.editor().setTool(kind.key);
         drawBox(user, {100, 100});
+        for (const char* kind : {"fill-hatch", "fill-tile", "fill-gradient"})
+            user.click(kind);
         user.window().showStartScreen();
         user.key(kSearch);
         check(user.window());

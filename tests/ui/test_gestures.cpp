@@ -30,7 +30,11 @@ private slots:
             switch (random() % 8) {
             case 0: user.editor().setTool(anyOf(toolKinds()).key); break;
             case 1: user.key(anyOf(kKeys)); break;
-            case 2: user.click(anyOf(kButtons)); break;
+            case 2:
+                // A point has no stroke to make a hairline of.
+                if (const char* name = anyOf(kButtons); user.find(name))
+                    user.click(name);
+                break;
             case 3: user.doubleClick(anywhere()); break;
             case 4: user.click(anywhere(), modifier); break;
             case 5:

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QTabBar>
 #include <QToolButton>
 
 using namespace burin;
@@ -166,6 +167,8 @@ private slots:
     void everyControlIsNamedAndPictured() {
         Driver user;
         for (const auto* button : user.window().view().findChildren<QAbstractButton*>()) {
+            if (const auto* tabs = qobject_cast<QTabBar*>(button->parent()); tabs && !tabs->usesScrollButtons())
+                continue;
             QVERIFY2(!button->toolTip().isEmpty() && !button->accessibleName().isEmpty(),
                      qPrintable(button->objectName()));
             QVERIFY(button->focusPolicy() & Qt::TabFocus);

@@ -139,6 +139,30 @@ private slots:
         }
     }
 
+    void theKeysComeBackAfterARefusedExport() {
+        const QTemporaryDir folder;
+        Driver user;
+        user.window().open(test::written(folder.filePath("a.svg"), kSvg));
+        user.willWork(&QDialog::accept);
+        user.willChooseFile(folder.filePath("a.svg"));
+        user.willAnswer(QMessageBox::Yes);
+        // Not by way of the driver, which would make the window active itself.
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(user.banner().contains("not exported"));
+        QCoreApplication::processEvents();
+        QTRY_VERIFY(user.canvas().hasFocus());
+    }
+
+    void fieldsThatAreBuiltLateKeepTheirPlaceInTheTabOrder() {
+        Driver user;
+        user.key(Qt::Key_T);
+        user.widget("section-text").setFocus();
+        user.key(Qt::Key_Tab);
+        QVERIFY(user.widget("font").hasFocus());
+        user.key(Qt::Key_Tab);
+        QVERIFY(user.widget("font-size").hasFocus());
+    }
+
     void aSuccessLeavesAndAFailureStays() {
         const QTemporaryDir folder;
         Driver user;

@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScopeGuard>
 
 namespace burin {
 namespace {
@@ -58,6 +59,8 @@ std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, co
     const QString ending = '.' + QFileInfo(suggested).suffix();
     QFileDialog dialog(parent, title, suggested, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // The question about replacing hands the focus to the dialog, which is closing too.
+    const auto refocus = qScopeGuard([parent] { parent->activateWindow(); });
     while (dialog.exec() == QDialog::Accepted) {
         QString target = dialog.selectedFiles().value(0);
         if (target.endsWith(ending, Qt::CaseInsensitive) ||

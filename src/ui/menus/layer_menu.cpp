@@ -14,18 +14,20 @@
 namespace burin {
 namespace {
 
-/// Lists the layers, frontmost first, for as long as `menu` is open.
+/// Lists the layers, frontmost first, until `menu` next opens: the search for commands runs them after it has
+/// closed.
 void offerLayers(QMenu* menu, Editor& editor) {
     constexpr int kWidestName = 320;
     QAction* before = menu->actions().first();
     for (const NodePtr& layer : editor.document().layers.nodes()) {
         QString name = menu->fontMetrics().elidedText(layerName(*layer).simplified(), Qt::ElideRight, kWidestName);
         auto* action = new QAction(name.replace(u'&', "&&"), menu);
+        action->setObjectName(QString("moveToLayer-%1").arg(layer->id));
         action->setEnabled(isEditable(*layer));
         menu->insertAction(std::exchange(before, action), action);
         QObject::connect(action, &QAction::triggered, &editor,
                          [&editor, id = layer->id] { moveToLayer(editor, id); });
-        QObject::connect(menu, &QMenu::aboutToHide, action, &QObject::deleteLater);
+        QObject::connect(menu, &QMenu::aboutToShow, action, [action] { delete action; });
     }
 }
 

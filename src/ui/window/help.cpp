@@ -3,6 +3,7 @@
 #include "ui/controls/controls.h"
 #include "ui/icons.h"
 #include "ui/window/command_list.h"
+#include "ui/window/preferences.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -17,13 +18,16 @@ struct Help {
 };
 
 std::vector<Command> canvasKeys() {
+    const bool wheelZooms = preferences().wheelZooms;
     const QString canvas = Help::tr("Canvas");
     const QString drawing = Help::tr("Drawing");
     const QString selecting = Help::tr("Selecting");
     return {
         {Help::tr("Pan"), canvas, Help::tr("Space+drag or middle-drag")},
+        {Help::tr("Pan up and down"), canvas, wheelZooms ? Help::tr("Ctrl+wheel") : Help::tr("Wheel")},
         {Help::tr("Pan sideways"), canvas, Help::tr("Shift+wheel")},
-        {Help::tr("Zoom at the pointer"), canvas, Help::tr("Ctrl+wheel or pinch")},
+        {Help::tr("Zoom at the pointer"), canvas,
+         wheelZooms ? Help::tr("Wheel or pinch") : Help::tr("Ctrl+wheel or pinch")},
         {Help::tr("Menu for what is under the pointer"), canvas, Help::tr("Right-click")},
         {Help::tr("Finish"), drawing, Help::tr("Enter")},
         {Help::tr("Cancel"), drawing, Help::tr("Esc")},
