@@ -120,12 +120,16 @@ State withLayersDuplicated(State state, const Selection& layers) {
 }
 
 State withLayersMoved(State state, const Selection& layers, std::size_t index) {
-    std::vector<NodePtr> all = layersOf(state.document);
-    const auto gap = all.begin() + static_cast<std::ptrdiff_t>(std::min(index, all.size()));
-    const auto moves = [&](const NodePtr& layer) { return layers.contains(layer->id); };
-    std::stable_partition(all.begin(), gap, std::not_fn(moves));
-    std::stable_partition(gap, all.end(), moves);
-    state.document.layers = Children(all);
+    std::vector<NodePtr> moving;
+    std::size_t stayingBehind = 0;
+    for (std::size_t seen = 0; const NodePtr& layer : state.document.layers.nodes()) {
+        if (layers.contains(layer->id))
+            moving.push_back(layer);
+        else if (seen < index)
+            ++stayingBehind;
+        ++seen;
+    }
+    state.document = inserted(removed(std::move(state.document), layers), 0, moving, stayingBehind);
     return state;
 }
 

@@ -118,7 +118,7 @@ public:
         mouse(QTest::MouseRelease, to);
     }
 
-    void openMenuOn(const QString& name) {
+    void openMenuOn(const QString& name) const {
         const QPoint at = pointOn(rowOf(name));
         QContextMenuEvent event(QContextMenuEvent::Mouse, at, tree().viewport()->mapToGlobal(at));
         QApplication::sendEvent(tree().viewport(), &event);

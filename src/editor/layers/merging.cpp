@@ -65,7 +65,7 @@ State withLayersMerged(State state, const Selection& layers) {
 
     const std::size_t index = layerIndex(state.document, merged.id);
     state.layer = merged.id;
-    state.document = inserted(removed(std::move(state.document), layers.united({merged.id})), 0,
+    state.document = inserted(removed(std::move(state.document), layers.united({state.layer})), 0,
                               std::array{share(std::move(merged))}, index);
     return state;
 }

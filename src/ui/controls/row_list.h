@@ -14,8 +14,6 @@ public:
     /// Scrolls as little as will show it.
     void scrollTo(int row);
 
-    bool event(QEvent* event) override;
-
 protected:
     explicit RowList(int rowHeight);
 
@@ -39,6 +37,7 @@ protected:
     /// Paints the rows from `first` up to `end`, which are all that show.
     virtual void paintRows(QPainter& painter, int first, int end) = 0;
 
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
