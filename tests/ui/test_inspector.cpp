@@ -174,7 +174,7 @@ private slots:
             QVERIFY(button->focusPolicy() & Qt::TabFocus);
         }
         for (const ToolKind& kind : toolKinds())
-            QVERIFY(!user.widget<QToolButton>("tool-" + toQt(kind.key)).icon().pixmap(20).isNull());
+            QVERIFY(!user.window().findChild<QAction*>("tool-" + toQt(kind.key))->icon().pixmap(20).isNull());
     }
 
     void bothThemesFitASmallScreen() {

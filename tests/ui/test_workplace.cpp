@@ -76,6 +76,28 @@ private slots:
         QCOMPARE(user.editor().document().units.unit, Unit::Inch);
     }
 
+    void theCanvasFollowsThePreferences() {
+        setPreferences({.nudge = 2.5, .wheelZooms = true});
+        Driver user;
+        user.key(Qt::Key_R);
+        user.drag({100, 100}, {200, 200});
+        user.key(Qt::Key_Right);
+        QCOMPARE(user.editor().selectionBounds(), (Rect{102.5, 100, 202.5, 200}));
+        QWheelEvent notch({300, 300}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&user.canvas(), &notch);
+        QCOMPARE_GT(user.canvas().camera().zoom, 1.0);
+    }
+
+    void renamingALayerShowsAHiddenSidePanel() {
+        Driver user;
+        user.key(Qt::Key_F9);
+        user.key(Qt::Key_F2);
+        user.type("Ink");
+        user.key(Qt::Key_Return);
+        QTRY_COMPARE(user.editor().layer().name, QString("Ink"));
+        QVERIFY(user.find("sidePanel") && user.window().findChild<QAction*>("showSidePanel")->isChecked());
+    }
+
     void damagedSettingsReadAsTheDefaults() {
         for (const char* key : {"preferences/theme", "preferences/unit", "preferences/nudge", "layout/geometry",
                                 "layout/inspectorShare"})

@@ -8,6 +8,7 @@
 #include "ui/layers/layers_panel.h"
 #include "ui/main_window.h"
 #include "ui/menus/menus.h"
+#include "ui/window/side_panel.h"
 
 #include <QMenuBar>
 
@@ -42,6 +43,11 @@ bool canStep(const Picking& picking, bool forward) {
 void Menus::addLayerMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Layer"));
     const auto panel = [this]() -> LayersPanel& { return m_window.view().layers(); };
+    const auto reveal = [this, panel](QWidget& list) {
+        m_window.view().sidePanel().setWanted(true);
+        panel().showTabOf(list);
+        refresh();
+    };
     const auto picking = [panel]() -> Picking& { return panel().picking(); };
     const auto hasOthers = [this] { return editor().document().layers.size() > 1; };
 
@@ -54,7 +60,7 @@ void Menus::addLayerMenu() {
                [=, this] { return !layersToMerge(editor().document(), picking().layers()).empty(); });
     enableWhen(add(menu, "removeLayer", tr("Re&move Layer"), {}, [=] { removeLayers(picking()); }), hasOthers);
     add(menu, "renameLayer", tr("Re&name Layer or Object"), {Qt::Key_F2}, [=] {
-        panel().showTabOf(panel().tree());
+        reveal(panel().tree());
         panel().tree().rename();
     });
     menu->addSeparator();
@@ -87,8 +93,8 @@ void Menus::addLayerMenu() {
                [=] { return hasSelection() && hasOthers(); });
     menu->addSeparator();
 
-    const auto goTo = [panel](QWidget& list) {
-        panel().showTabOf(list);
+    const auto goTo = [reveal](QWidget& list) {
+        reveal(list);
         list.setFocus(Qt::ShortcutFocusReason);
     };
     add(menu, "showLayers", tr("Go to La&yers"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [=] { goTo(panel().tree()); });

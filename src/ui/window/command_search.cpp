@@ -8,6 +8,9 @@
 #include <QMenuBar>
 #include <QPainter>
 
+#include <map>
+#include <ranges>
+
 namespace burin {
 namespace {
 
@@ -22,13 +25,15 @@ void remember(const QString& name) {
     settings().setValue(kRecentSetting, names.mid(0, kRemembered));
 }
 
-std::vector<Command> likeliestFirst(std::vector<Command> commands) {
+std::vector<Command> likeliestFirst(const std::vector<Command>& commands) {
     const QStringList recent = recentCommands();
-    std::ranges::stable_sort(commands, {}, [&](const Command& command) {
+    std::multimap<std::pair<bool, qsizetype>, Command> ranked;
+    for (const Command& command : commands) {
         const qsizetype age = recent.indexOf(command.action->objectName());
-        return std::pair(!command.isEnabled, age < 0 ? kRemembered : age);
-    });
-    return commands;
+        ranked.emplace(std::pair(!command.isEnabled, age < 0 ? kRemembered : age), command);
+    }
+    const auto inOrder = std::views::values(ranked);
+    return {inOrder.begin(), inOrder.end()};
 }
 
 } // namespace

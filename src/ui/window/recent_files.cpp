@@ -32,7 +32,7 @@ QString shownFolder(const QString& path) {
     QString folder = QFileInfo(path).absolutePath();
     if (const QString home = QDir::homePath(); (folder + '/').startsWith(home + '/'))
         folder.replace(0, home.size(), '~');
-    return QDir::toNativeSeparators(folder);
+    return QDir::toNativeSeparators(folder.endsWith('/') ? folder : folder + '/');
 }
 
 } // namespace burin

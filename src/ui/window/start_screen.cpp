@@ -160,7 +160,7 @@ StartScreen::~StartScreen() {
     m_progress.cancel();
 }
 
-QLayout* StartScreen::newHeading() {
+QLayout* StartScreen::newHeading() const {
     QToolButton* open = newButton();
     describe(open, "start-open", tr("Open a .burin or SVG file"));
     open->setText(tr("Open…"));

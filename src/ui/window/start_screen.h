@@ -37,7 +37,7 @@ protected:
 private:
     class Tile;
 
-    QLayout* newHeading();
+    QLayout* newHeading() const;
     QLayout* newTiles();
     void addRecentFiles(QLayout* column);
     void drawThumbnails();
