@@ -101,13 +101,32 @@ private:
         return to;
     }
 
+    Segment cubicBetween(std::size_t from, std::size_t to) const {
+        Segment cubic = fittedCubic(between(from, to), headingAt(from), headingAt(to));
+        auto& [start, first, second, end] = cubic.points;
+        // Tangents that overlap can keep within the tolerance, but they pinch the curve between them.
+        if (const Vec2 chord = end - start; dot(second - first, chord) < 0) {
+            const double share = 0.75 * dot(chord, chord) / dot((first - start) + (end - second), chord);
+            first = lerp(start, first, share);
+            second = lerp(end, second, share);
+        }
+        return cubic;
+    }
+
+    bool cubicFits(std::size_t from, std::size_t to) const {
+        return passes(cubicBetween(from, to), between(from, to), m_options.tolerance);
+    }
+
     std::size_t addCubic(std::size_t from) {
-        const Vec2 leaving = headingAt(from);
-        const auto cubicTo = [&](std::size_t to) { return fittedCubic(between(from, to), leaving, headingAt(to)); };
-        const std::size_t to = farthest(from, 1.0 / 32, [&](std::size_t end) {
-            return passes(cubicTo(end), between(from, end), m_options.tolerance);
-        });
-        m_segments.push_back(cubicTo(to));
+        std::size_t to = farthest(from, 1.0 / 32, [&](std::size_t end) { return cubicFits(from, end); });
+        // The last two share the way, so that no stub is left.
+        if (const std::size_t middle = (from + m_last) / 2;
+            to < m_last && middle < to && cubicFits(from, middle) && cubicFits(middle, m_last)) {
+            m_segments.push_back(cubicBetween(from, middle));
+            from = middle;
+            to = m_last;
+        }
+        m_segments.push_back(cubicBetween(from, to));
         return to;
     }
 

@@ -40,6 +40,24 @@ public:
     }
 
 private:
+    /// Where an outline turns sharply, or a line meets a curve.
+    std::vector<std::size_t> cornersOf(std::span<const Point> points) const {
+        std::vector<std::size_t> corners;
+        std::vector<double> bends; // In finenesses. Between two chords of one curve it is at most 12.
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Vec2 in = points[i] - points[(i + points.size() - 1) % points.size()];
+            const Vec2 out = points[(i + 1) % points.size()] - points[i];
+            const double turn = turnBetween(in, out);
+            bends.push_back(turn * std::max(length(in), length(out)) / m_fineness);
+            if (turn > 0.6 || bends.back() > 60)
+                corners.push_back(i);
+        }
+        // A loop with none is best begun where two of its curves meet.
+        if (const auto most = std::ranges::max_element(bends); corners.empty() && *most > 14)
+            corners.push_back(most - bends.begin());
+        return corners;
+    }
+
     void addFitted(std::span<const Point> contour, Path& path) const {
         std::vector<Point> points;
         double area = 0;
@@ -56,15 +74,7 @@ private:
         if (points.size() < 3 || std::abs(area) < 2 * m_fineness * perimeter)
             return;
 
-        std::vector<std::size_t> corners;
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            const Vec2 in = points[i] - points[(i + points.size() - 1) % points.size()];
-            const Vec2 out = points[(i + 1) % points.size()] - points[i];
-            // Between two chords, the length times the turn is at most 12 times the fineness.
-            const double turn = turnBetween(in, out);
-            if (turn > 0.6 || turn * std::max(length(in), length(out)) > 60 * m_fineness)
-                corners.push_back(i);
-        }
+        const std::vector<std::size_t> corners = cornersOf(points);
         append(path, fittedBetween(std::move(points), true, corners, [&](std::span<const Point> run, bool isLoop) {
                    return fittedRun(run, isLoop, {m_tolerance - 2 * m_fineness, 3 * m_fineness});
                }));

@@ -103,6 +103,7 @@ public:
 private:
     static std::vector<Rect> boxesOf(std::span<const Source> sources) {
         std::vector<Rect> boxes;
+        boxes.reserve(sources.size());
         for (const Source& source : sources)
             boxes.push_back(source.curve.bounds().inflated(source.slack));
         return boxes;

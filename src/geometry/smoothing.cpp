@@ -133,9 +133,9 @@ Path smoothed(std::span<const Point> samples, bool closed, double tolerance) {
     append(path, fittedBetween(points, closed, cornersOf({points, closed}, window),
                                [&](std::span<const Point> run, bool isLoop) {
                                    const Segment line = Segment::line(run.front(), run.back());
-                                   return passes(line, run, tolerance)
-                                              ? std::vector{line}
-                                              : fittedRun(steadied(run, tolerance), isLoop, {tolerance, 0, window});
+                                   return passes(line, run, tolerance) ? std::vector{line}
+                                                                       : fittedRun(steadied(run, tolerance), isLoop,
+                                                                                   {tolerance, 0, 2 * window});
                                }));
     return path;
 }

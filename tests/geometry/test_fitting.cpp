@@ -140,6 +140,21 @@ private slots:
         QCOMPARE_NEAR(areaOf(pills), 3 * (80 + 4 * kPi), 0.05);
     }
 
+    void fittedCurvesAreNeitherPinchedNorStubs() {
+        for (int lobes = 2; lobes < 7; ++lobes) {
+            std::vector<Point> samples;
+            for (int degrees = 0; degrees < 360; degrees += 2) {
+                const Vec2 spoke =
+                    direction({1.0 * degrees}) * (160 + 40 * direction({1.0 * lobes * degrees}).x / lobes);
+                samples.push_back({std::round(spoke.x), std::round(spoke.y)});
+            }
+            for (const Segment& curve : segmentsOf(smoothed(samples, true, 1.5))) {
+                QCOMPARE_GT(dot(curve.points[2] - curve.points[1], curve.end() - curve.start()), 0);
+                QCOMPARE_GT(curve.length(), 30);
+            }
+        }
+    }
+
     void theHandIsSmoothed_data() {
         QTest::addColumn<double>("spacing");
         QTest::newRow("slow") << 1.0;
