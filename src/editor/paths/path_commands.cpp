@@ -114,11 +114,19 @@ bool reverseShape(Node& shape, const Shared<Path>& path, const Transform&) {
     return true;
 }
 
+bool isWhollyEditable(const NodePtr& node) {
+    return isEditable(*node) && std::ranges::all_of(node->children().nodes(), isWhollyEditable);
+}
+
 /// Replaces the selection with the path that `make(converted, toResult)` gives. That is handed the state with the
 /// selection as paths, and the map from the document to the coordinates of the backmost of them.
 void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
                     const std::function<Path(const State&, const Transform&)>& make) {
     editor.finish();
+    if (!std::ranges::all_of(locate(editor.document(), editor.selection()), isWhollyEditable, &Placed::node)) {
+        emit editor.message(Words::tr("The selection holds hidden or locked objects. Show and unlock them first."));
+        return;
+    }
     const State state = convertedToPaths(editor.committed());
     const std::vector<Placed> leaves = leavesOf(state.document, state.selection);
     const auto toResult = leaves.empty() ? std::nullopt : leaves[0].toDocument().inverse();
@@ -132,8 +140,10 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
     const NodeId id = backmost.node->id;
     const auto merge = [&](Node& node, const Transform& parentToDocument) {
         Style style = withCharacterStyle(*node.style, *model.style);
-        if (model.id != id)
+        if (model.id != id) {
             node.transform = parentToDocument.inverse().value_or(Transform{}) * leaves[0].toDocument();
+            style.opacity *= model.style->opacity;
+        }
         node.style = fillsStrokes && isOnlyStroke(model, *pathOfShape(model)) ? filledLikeStroke(style) : style;
         node.content = Shared(path);
     };

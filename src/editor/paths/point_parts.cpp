@@ -109,7 +109,7 @@ void addParts(Furniture& furniture, const Figures& figures, const Sight& sight) 
     });
     if (handles.size() > kMostHandles)
         return;
-    std::ranges::stable_partition(handles, [](const Handle& handle) { return !handle.isChosen; });
+    std::ranges::partition(handles, [](const Handle& handle) { return !handle.isChosen; });
     furniture.insert(furniture.end(), handles.begin(), handles.end());
 }
 

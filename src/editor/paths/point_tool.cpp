@@ -242,8 +242,8 @@ Furniture PointTool::furniture() const {
             const auto* handle = std::get_if<Handle>(&piece);
             return handle && handle->position == m_hot->position;
         };
-        if (const auto found = std::find_if(furniture.rbegin(), furniture.rend(), isThere);
-            found != furniture.rend())
+        auto frontToBack = furniture | std::views::reverse;
+        if (const auto found = std::ranges::find_if(frontToBack, isThere); found != frontToBack.end())
             std::get<Handle>(*found).hot = true;
         else
             furniture.emplace_back(Handle{m_hot->position, true});

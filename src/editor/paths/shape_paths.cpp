@@ -35,9 +35,11 @@ bool changeShapes(Node& node, const Transform& parentToDocument, Units units, co
     std::vector<NodePtr> children;
     for (const NodePtr& child : node.children().nodes()) {
         Node copy = *child;
-        const bool isChanged = isEditable(copy) && changeShapes(copy, toDocument, units, change);
-        children.push_back(isChanged ? share(std::move(copy)) : child);
-        changes = changes || isChanged;
+        children.push_back(child);
+        if (isEditable(copy) && changeShapes(copy, toDocument, units, change)) {
+            children.back() = share(std::move(copy));
+            changes = true;
+        }
     }
     if (changes)
         std::get<Group>(node.content).children = Children(children);
@@ -67,10 +69,8 @@ Region regionOf(const Node& node, const Transform& transform) {
                 own.rule};
     }
     std::vector<Region> parts;
-    for (const NodePtr& child : group->children.nodes()) {
-        if (child->visible)
-            parts.push_back(regionOf(*child, transform * child->transform));
-    }
+    for (const NodePtr& child : group->children.nodes())
+        parts.push_back(regionOf(*child, transform * child->transform));
     Region all{combined(SetOperation::Union, parts)};
     if (const auto& clip = group->clip)
         all.path = combined(clip->isInverted ? SetOperation::Difference : SetOperation::Intersection,

@@ -6,6 +6,7 @@
 #include "ui/controls/text_field.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 
 namespace burin {
 namespace {
