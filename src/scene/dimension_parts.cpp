@@ -84,7 +84,8 @@ private:
     /// The frame of writing that runs along `axis`, whichever way reads better.
     Transform writingAlong(Vec2 axis) const {
         const Vec2 seen = normalized(m_toParent(axis));
-        const Vec2 along = (std::abs(seen.x) < 1e-6 ? seen.y < 0 : seen.x > 0) ? axis : -axis;
+        const bool readsWell = std::abs(seen.x) < 1e-6 ? seen.y < 0 : seen.x > 0;
+        const Vec2 along = readsWell ? axis : -axis;
         const Vec2 down = m_toParent.determinant() < 0 ? -perpendicular(along) : perpendicular(along);
         return {along.x, along.y, down.x, down.y, 0, 0};
     }
