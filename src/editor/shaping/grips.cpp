@@ -122,10 +122,24 @@ ShapeGrip middleOf(const Arc& arc) {
             phrase("Grip", "Drag to bend the arc between its ends · Alt keeps its centre"), moved};
 }
 
-Grips grips(const Arc& arc, double) {
-    Grips all = arc.radii.x == arc.radii.y ? Grips{middleOf(arc)} : radiusGrips(arc, arc.tilt);
-    all.push_back(endOf(arc, true));
-    all.push_back(endOf(arc, false));
+Grips grips(const Arc& arc, double pixel) {
+    const Grips ends{endOf(arc, true), endOf(arc, false)};
+    const auto isOnAnEnd = [&](Point point) {
+        return std::min(distance(point, ends[0].position), distance(point, ends[1].position)) <
+               kLeastSize / 2 * pixel;
+    };
+    Grips all{middleOf(arc)};
+    if (arc.radii.x != arc.radii.y) {
+        all = radiusGrips(arc, arc.tilt);
+        for (ShapeGrip& grip : all) {
+            if (isOnAnEnd(grip.position))
+                grip.position = arc.center - (grip.position - arc.center);
+            // Half an ellipse has an end on either side.
+            if (isOnAnEnd(grip.position))
+                grip.position = grip.position + normalized(grip.position - arc.center) * (kLeastSize / 2 * pixel);
+        }
+    }
+    all.insert(all.end(), ends.begin(), ends.end());
     return all;
 }
 

@@ -179,7 +179,7 @@ Rows arcRows() {
                    Measure::Angle, ranges::kTurn, sweepOf, setSweep);
     return {centerRow<Arc>(),
             {phrase("Shape", "Radius"), radiusFields(&Arc::radii, ranges::kSize)},
-            {phrase("Shape", "Angles"), {start, sweep}},
+            {{}, {start, sweep}},
             {phrase("Shape", "Ends"), {choice({"closure"}, &Arc::closure, choicesOf(ArcClosure{}))}, true}};
 }
 

@@ -39,6 +39,7 @@ void Menus::addToolsMenu() {
         QAction* action = add(menu, "tool-" + toQt(kind.key), translated(kind.label), {kind.shortcut},
                               [this, &kind] { editor().setTool(kind.key); });
         action->setAutoRepeat(false);
+        action->setProperty("sharedKey", QKeySequence(kind.shortcut));
         m_actions.tools << checkWhen(withIcon(action, toQt(kind.key), Tint::OnAccent),
                                      [this, &kind] { return &editor().toolKind() == &kind; });
         families[kind.shortcut].push_back({&kind, action});

@@ -24,6 +24,9 @@ void collect(QMenu& menu, const QString& place, bool isEnabled, std::vector<Comm
             QStringList keys;
             for (const QKeySequence& key : action->shortcuts().mid(0, 2))
                 keys << key.toString(QKeySequence::NativeText);
+            // Of tools that share a key, only one holds it at a time.
+            if (const QVariant shared = action->property("sharedKey"); shared.isValid())
+                keys = {shared.value<QKeySequence>().toString(QKeySequence::NativeText)};
             commands.push_back({titleOf(*action), place, keys.join(Command::tr(" or ")), action, canRun});
         }
     }
