@@ -106,12 +106,13 @@ private slots:
         user.key(Qt::Key_Escape);
         user.click("shape-mark-ring");
         QVERIFY(user.find("section-fill"));
+        user.enter("stroke-width", "6");
         user.click({200, 100});
         user.key(Qt::Key_Escape);
         QCOMPARE(user.pixel({100, 100}), QColor(0xc73838));
-        QCOMPARE(user.pixel({110, 100}), QColor(Qt::white));
+        QCOMPARE(user.pixel({111, 100}), QColor(Qt::white));
         QCOMPARE(user.pixel({200, 100}), QColor(Qt::white));
-        QCOMPARE_LE(user.pixel({209, 100}).green(), 0x48);
+        QCOMPARE(user.pixel({209, 100}), QColor(0xc73838));
         QVERIFY(user.reopensAlike());
     }
 
