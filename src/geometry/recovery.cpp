@@ -147,6 +147,7 @@ private:
 
 std::vector<Segment> segmentsOf(std::vector<Piece> pieces, double reach) {
     std::vector<Point> ends;
+    ends.reserve(pieces.size());
     for (std::size_t i = 0; i < pieces.size(); ++i)
         ends.push_back(meet(pieces[i], pieces[(i + 1) % pieces.size()], reach));
     std::vector<Segment> segments;

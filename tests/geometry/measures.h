@@ -12,7 +12,7 @@ inline double areaOf(const Path& path) {
     for (const Subpath& subpath : subpathsOf(path)) {
         for (const Segment& segment : subpath.segments) {
             for (int i = 0; i < 2 * kSteps; ++i) {
-                const double t = (std::floor(i / 2.0) + 0.5 + (i % 2 ? 0.5 : -0.5) / std::sqrt(3.0)) / kSteps;
+                const double t = (std::floor(i / 2.0) + 0.5 + (i % 2 ? 0.5 : -0.5) / std::numbers::sqrt3) / kSteps;
                 area += cross(segment.at(t) - subpath.start, segment.velocity(t)) / (4 * kSteps);
             }
         }

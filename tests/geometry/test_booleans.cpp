@@ -142,6 +142,7 @@ private slots:
             const Polygons polygons = polygonsOf(result);
             for (const Point point : random.points(60, box)) {
                 std::vector<bool> inside;
+                inside.reserve(operands.size());
                 for (std::size_t i = 0; i < operands.size(); ++i)
                     inside.push_back(references[i].touches(point, operands[i].rule));
                 for (const FillRule rule : {FillRule::NonZero, FillRule::EvenOdd})
@@ -156,6 +157,7 @@ private slots:
     void unitesThousands() {
         constexpr int kCount = 2000;
         std::vector<Region> chain;
+        chain.reserve(kCount);
         for (int i = 0; i < kCount; ++i)
             chain.push_back({circle({1.0 * (i * 7 % kCount), 0}, 1)});
         const Path result = combined(Union, chain);

@@ -12,12 +12,21 @@ namespace burin::test {
 
 inline Shared<Path> parsed(std::string_view data) { return parsePathData(data, PathSyntax::Burin).path; }
 
+inline QString pathData(const Path& path) {
+    std::string text;
+    appendPathData(text, path);
+    return QString::fromStdString(text);
+}
+
+/// In the one spelling that PathDriver::data() has.
+inline QString pathData(std::string_view data) { return pathData(*parsed(data)); }
+
+inline Style outlined() { return {.stroke = {{.width = 2}, kBlack}}; }
+inline Style filled(Color color = kBlack) { return {.fill = {color}}; }
+
 /// A user who works on paths.
 class PathDriver : public Driver {
 public:
-    static Style outlined() { return {.stroke = {{.width = 2}, kBlack}}; }
-    static Style filled(Color color = kBlack) { return {.fill = {color}}; }
-
     /// Adds an object as one undo step, and selects all that there are.
     void place(Content content, Style style = outlined(), const Transform& transform = {}) {
         editor().apply("Place",
@@ -33,17 +42,9 @@ public:
         return pathOfShape(*node)->transformed(node->transform);
     }
 
-    QString data(std::size_t object = 0) const { return spelled(path(object)); }
-    static QString data(const char* expected) { return spelled(*parsed(expected)); }
+    QString data(std::size_t object = 0) const { return pathData(path(object)); }
 
     std::vector<Point> chosen() const { return pointsInHand(editor())->chosen(); }
-
-private:
-    static QString spelled(const Path& path) {
-        std::string text;
-        appendPathData(text, path);
-        return QString::fromStdString(text);
-    }
 };
 
 } // namespace burin::test

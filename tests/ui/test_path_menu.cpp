@@ -39,8 +39,8 @@ private slots:
         QFETCH(Qt::Key, key);
         QFETCH(double, area);
         PathDriver user;
-        user.place(Rectangle{{50, 50, 100, 100}}, user.filled(kRed), Transform::scaling(2));
-        user.place(group({{Ellipse{{}, {50, 50}}, user.filled()}}), {},
+        user.place(Rectangle{{50, 50, 100, 100}}, filled(kRed), Transform::scaling(2));
+        user.place(group({{Ellipse{{}, {50, 50}}, filled()}}), {},
                    Transform::translation({200, 200}) * Transform::rotation({30}));
         const Document before = user.editor().document();
         user.key(Qt::CTRL | Qt::ALT | key);
@@ -80,7 +80,7 @@ private slots:
 
     void linesCutWithTheirStrokeAndTextWithItsLetters() {
         PathDriver user;
-        user.place(Rectangle{{100, 100, 300, 200}}, user.filled());
+        user.place(Rectangle{{100, 100, 300, 200}}, filled());
         user.place(Line{{200, 50}, {200, 250}});
         user.trigger("difference");
         QCOMPARE_NEAR(areaOf(user.path()), 198 * 100, 1e-6);
@@ -95,8 +95,7 @@ private slots:
         user.place(Star{{100, 100}, 50, 5, {-90}, 0.5});
         user.place(Mark{{200, 100}});
         user.place(Dimension{.from = {100, 200}, .to = {300, 200}, .through = {200, 240}});
-        user.place(group({{Text{.characters = "Hi"}, user.filled()},
-                          {Arc{{50, 0}, {20, 20}, {0}, {200}}, user.outlined()}}),
+        user.place(group({{Text{.characters = "Hi"}, filled()}, {Arc{{50, 0}, {20, 20}, {0}, {200}}, outlined()}}),
                    {}, Transform::translation({300, 100}));
         const auto picture = [&] {
             user.key(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
@@ -124,7 +123,7 @@ private slots:
                    {.opacity = 0.5, .stroke = {{.width = 10}, kRed}, .fill = {kBlack}});
         user.trigger("strokeToPath");
         QCOMPARE_NEAR(areaOf(user.path()), 1000 + 25 * kPi, 0.05);
-        QVERIFY(*user.objects()[0]->style == user.filled(kRed));
+        QVERIFY(*user.objects()[0]->style == filled(kRed));
         const NodePtr both = user.objects()[1];
         QCOMPARE(both->style->opacity, 0.5);
         QVERIFY(both->children()[0]->as<Rectangle>());
@@ -135,7 +134,7 @@ private slots:
 
     void offsetPreviewsWhatIsTyped() {
         PathDriver user;
-        user.place(Rectangle{{50, 100, 150, 200}}, user.outlined(), Transform::scaling(2, 1));
+        user.place(Rectangle{{50, 100, 150, 200}}, outlined(), Transform::scaling(2, 1));
         user.trigger("offset");
         user.type("25");
         QCOMPARE(user.editor().selectionBounds(), (Rect{75, 75, 325, 225}));
@@ -180,13 +179,13 @@ private slots:
     void combinesBreaksApartAndReverses() {
         PathDriver user;
         user.place(Line{{100, 100}, {200, 100}});
-        user.place(Polygon{{{50, 100}, {100, 100}, {100, 150}}}, user.filled(), Transform::scaling(2));
+        user.place(Polygon{{{50, 100}, {100, 100}, {100, 150}}}, filled(), Transform::scaling(2));
         user.key(Qt::CTRL | Qt::Key_J);
-        QCOMPARE(user.data(), user.data("M100 100H200M100 200H200V300Z"));
+        QCOMPARE(user.data(), pathData("M100 100H200M100 200H200V300Z"));
         user.trigger("reversePath");
         user.key(Qt::CTRL | Qt::SHIFT | Qt::Key_J);
-        QCOMPARE(user.data(), user.data("M100 200L200 300V200Z"));
-        QCOMPARE(user.data(1), user.data("M200 100H100"));
+        QCOMPARE(user.data(), pathData("M100 200L200 300V200Z"));
+        QCOMPARE(user.data(1), pathData("M200 100H100"));
         QCOMPARE(user.editor().selection().size(), 2U);
     }
 };

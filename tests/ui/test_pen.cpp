@@ -19,7 +19,7 @@ private slots:
         user.click({400, 100});
         QCOMPARE(user.undoSteps(), 0);
         user.key(Qt::Key_Return);
-        QCOMPARE(user.data(), user.data("M100 100H200C200 100 260 200 300 200S400 100 400 100"));
+        QCOMPARE(user.data(), pathData("M100 100H200C200 100 260 200 300 200S400 100 400 100"));
         QCOMPARE(user.undoSteps(), 1);
         QVERIFY(user.settle());
     }
@@ -32,7 +32,7 @@ private slots:
         user.type("12.5");
         user.key(Qt::Key_Return);
         user.key(Qt::Key_Return);
-        QCOMPARE(user.data(), user.data("M100 100H112.5"));
+        QCOMPARE(user.data(), pathData("M100 100H112.5"));
     }
 
     void altBreaksTheTangent() {
@@ -44,7 +44,7 @@ private slots:
         user.moveTo({200, 150}, Qt::AltModifier);
         user.release({200, 150}, Qt::AltModifier);
         user.doubleClick({300, 100});
-        QCOMPARE(user.data(), user.data("M100 100C100 100 160 200 200 200C200 150 300 100 300 100"));
+        QCOMPARE(user.data(), pathData("M100 100C100 100 160 200 200 200C200 150 300 100 300 100"));
     }
 
     void closesOnTheFirstPoint() {
@@ -53,10 +53,10 @@ private slots:
         user.drag({100, 200}, {100, 150});
         user.drag({200, 200}, {200, 250});
         user.click({102, 203});
-        QCOMPARE(user.data(), user.data("M100 200C100 150 200 150 200 200S100 250 100 200Z"));
+        QCOMPARE(user.data(), pathData("M100 200C100 150 200 150 200 200S100 250 100 200Z"));
         for (const Point point : {Point{300, 100}, {400, 100}, {400, 200}, {301, 101}})
             user.click(point);
-        QCOMPARE(user.data(1), user.data("M300 100H400V200Z"));
+        QCOMPARE(user.data(1), pathData("M300 100H400V200Z"));
     }
 
     void escapeAndUndoDropOnlyWhatIsHalfDrawn() {
@@ -74,7 +74,7 @@ private slots:
 
     void goesOnFromEitherEnd() {
         PathDriver user;
-        user.place(Line{{50, 50}, {100, 50}}, user.outlined(), Transform::scaling(2));
+        user.place(Line{{50, 50}, {100, 50}}, outlined(), Transform::scaling(2));
         user.key(Qt::Key_B);
         user.click({201, 101});
         user.click({200, 200});
@@ -82,11 +82,11 @@ private slots:
         user.click({100, 100});
         user.click({50, 150});
         user.key(Qt::Key_Return);
-        QCOMPARE(user.data(), user.data("M50 150L100 100H200V200"));
+        QCOMPARE(user.data(), pathData("M50 150L100 100H200V200"));
         QVERIFY(user.objects()[0]->as<Polygon>());
         user.click({200, 200});
         user.click({50, 150});
-        QCOMPARE(user.data(), user.data("M50 150L100 100H200V200Z"));
+        QCOMPARE(user.data(), pathData("M50 150L100 100H200V200Z"));
         QCOMPARE(user.objects().size(), 1U);
         QCOMPARE(user.undoSteps(), 4);
     }

@@ -33,7 +33,7 @@ private slots:
     void choosesAndMovesAcrossObjects() {
         PathDriver user;
         user.place(kSquare);
-        user.place(burin::Line{{150, 50}, {200, 50}}, user.outlined(), Transform::scaling(2));
+        user.place(burin::Line{{150, 50}, {200, 50}}, outlined(), Transform::scaling(2));
         user.key(Qt::Key_N);
         user.drag({180, 80}, {320, 120});
         QCOMPARE(user.chosen(), (Points{{200, 100}, {300, 100}}));
@@ -42,8 +42,8 @@ private slots:
         user.drag({201, 101}, {210, 60});
         user.key(Qt::Key_Left);
         user.key(Qt::SHIFT | Qt::Key_Up);
-        QCOMPARE(user.data(), user.data("M100 100L209 50L200 200H100Z"));
-        QCOMPARE(user.data(1), user.data("M309 50L400 100"));
+        QCOMPARE(user.data(), pathData("M100 100L209 50L200 200H100Z"));
+        QCOMPARE(user.data(1), pathData("M309 50L400 100"));
         QVERIFY(user.objects()[0]->as<Polygon>() && user.objects()[1]->as<burin::Line>());
         QCOMPARE(user.undoSteps(), 4);
         user.key(Qt::CTRL | Qt::Key_Z);
@@ -90,7 +90,7 @@ private slots:
         user.click({150, 100});
         QCOMPARE(user.widget<QLineEdit>("point-x").placeholderText(), "Mixed");
         user.enter("point-y", "0.5in");
-        QCOMPARE(user.data(), user.data("M100 48H200V200H100Z"));
+        QCOMPARE(user.data(), pathData("M100 48H200V200H100Z"));
     }
 
     void addingAndDeletingKeepTheShape_data() {
@@ -147,11 +147,11 @@ private slots:
         user.key(Qt::Key_N);
         user.click({200, 100});
         user.drag({250, 100}, {200, 20});
-        QCOMPARE(user.data(), user.data("M100 200C100 150 200 150 200 100C200 20 300 150 300 200"));
+        QCOMPARE(user.data(), pathData("M100 200C100 150 200 150 200 100C200 20 300 150 300 200"));
         user.drag({200, 20}, {260, 60}, Qt::AltModifier);
-        QCOMPARE(user.data(), user.data("M100 200C100 150 200 150 200 100C260 60 300 150 300 200"));
+        QCOMPARE(user.data(), pathData("M100 200C100 150 200 150 200 100C260 60 300 150 300 200"));
         user.drag({200, 100}, {250, 100}, Qt::AltModifier);
-        QCOMPARE(user.data(), user.data(kWave));
+        QCOMPARE(user.data(), pathData(kWave));
     }
 
     void cornersAndSmoothPointsAndLinesAndCurves() {
@@ -159,16 +159,16 @@ private slots:
         user.place(Polygon{{{100, 200}, {190, 80}, {280, 200}}, false});
         user.key(Qt::Key_N);
         user.doubleClick({190, 80});
-        QCOMPARE(user.data(), user.data("M100 200C100 200 140 80 190 80S280 200 280 200"));
+        QCOMPARE(user.data(), pathData("M100 200C100 200 140 80 190 80S280 200 280 200"));
         user.key(Qt::SHIFT | Qt::Key_C);
-        QCOMPARE(user.data(), user.data("M100 200L190 80 280 200"));
+        QCOMPARE(user.data(), pathData("M100 200L190 80 280 200"));
         user.click({145, 140});
         QVERIFY(!user.widget("points-line").isEnabled());
         user.click("points-curve");
-        QCOMPARE(user.data(), user.data("M100 200C130 160 160 120 190 80L280 200"));
+        QCOMPARE(user.data(), pathData("M100 200C130 160 160 120 190 80L280 200"));
         user.click("points-line");
         user.click("points-add");
-        QCOMPARE(user.data(), user.data("M100 200L145 140 190 80 280 200"));
+        QCOMPARE(user.data(), pathData("M100 200L145 140 190 80 280 200"));
     }
 
     void linesSlideAndCurvesBend() {
@@ -191,27 +191,27 @@ private slots:
         user.click({200, 100});
         user.click("points-break");
         user.drag({200, 100}, {250, 100});
-        QCOMPARE(user.data(), user.data("M250 100L200 200H100V100H200"));
+        QCOMPARE(user.data(), pathData("M250 100L200 200H100V100H200"));
         user.click("points-reverse");
-        QCOMPARE(user.data(), user.data("M200 100H100V200H200L250 100"));
+        QCOMPARE(user.data(), pathData("M200 100H100V200H200L250 100"));
         user.click("points-join");
         QVERIFY(user.banner().contains("Nothing was joined"));
         user.click({200, 100}, Qt::ShiftModifier);
         user.key(Qt::SHIFT | Qt::Key_J);
-        QCOMPARE(user.data(), user.data("M200 100H100V200H200L250 100Z"));
+        QCOMPARE(user.data(), pathData("M200 100H100V200H200L250 100Z"));
         QVERIFY(user.objects()[0]->as<Polygon>());
     }
 
     void looseLinesJoinIntoOnePolygon() {
         PathDriver user;
         user.place(burin::Line{{100, 100}, {200, 100}});
-        user.place(burin::Line{{50, 50}, {50, 100}}, user.outlined(), Transform::scaling(2));
+        user.place(burin::Line{{50, 50}, {50, 100}}, outlined(), Transform::scaling(2));
         user.place(burin::Line{{200, 200}, {200, 100}});
         user.key(Qt::Key_N);
         user.key(Qt::CTRL | Qt::Key_A);
         user.click("points-join");
         QCOMPARE(user.objects().size(), 1U);
-        QCOMPARE(user.data(), user.data("M100 200V100H200V200"));
+        QCOMPARE(user.data(), pathData("M100 200V100H200V200"));
         QCOMPARE(user.editor().selection().size(), 1U);
     }
 
@@ -245,7 +245,7 @@ private slots:
         Random random(5);
         const Rect area{100, 100, 400, 300};
         for (int i = 0; i < 4; ++i)
-            user.place(Shared(random.path(8, area)), user.outlined(), Transform::rotation({5.0 * i}));
+            user.place(Shared(random.path(8, area)), outlined(), Transform::rotation({5.0 * i}));
         const Document first = user.editor().document();
         user.key(Qt::Key_N);
         for (int step = 0; step < 250 && !user.objects().empty(); ++step) {
