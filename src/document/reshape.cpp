@@ -233,6 +233,15 @@ Document reshaped(Document document, const Selection& ids, const Transform& tran
     });
 }
 
+Node reshaped(Node node, const Transform& parentToDocument, const Transform& transform) {
+    const Transform toParent = inverseOf(parentToDocument);
+    if (unmoved(transform) == Transform{})
+        node.transform = Transform::translation(toParent(Vec2{transform.e, transform.f})) * node.transform;
+    else if (transform.inverse())
+        Reshaper(1).reshape(node, toParent * transform * parentToDocument, parentToDocument);
+    return node;
+}
+
 Angle turnOf(const Transform& transform) {
     const double degrees = angleOf({transform.a, transform.b}).degrees;
     return {transform.determinant() < 0 ? std::remainder(degrees, 180) : degrees};

@@ -14,6 +14,9 @@ namespace burin {
 [[nodiscard]] Document reshaped(Document document, const Selection& ids, const Transform& transform,
                                 double strokeScale = 1);
 
+/// The same for one node.
+[[nodiscard]] Node reshaped(Node node, const Transform& parentToDocument, const Transform& transform);
+
 /// How far `transform` turns the x axis. Where it mirrors, of the two answers the one nearer to zero.
 Angle turnOf(const Transform& transform);
 

@@ -1,8 +1,10 @@
 #include "editor/commands.h"
 
 #include "document/edit.h"
+#include "editor/arranging/transforming.h"
 #include "editor/layers.h"
 #include "editor/paths/point_commands.h"
+#include "editor/selecting/selections.h"
 #include "editor/typing/text_tool.h"
 
 #include <QCoreApplication>
@@ -21,22 +23,23 @@ TextTool* typistOf(const Editor& editor) {
 
 void selectAll(Editor& editor) {
     editor.finish();
-    editor.select(editableObjects(editor.document()));
+    editor.select(selectableObjects(editor.committed()));
 }
 
 void deleteSelection(Editor& editor) {
     if (editor.tool().removePart())
         return;
     editor.finish();
-    editor.apply(QCoreApplication::translate("Commands", "Delete"),
-                 State{removed(editor.document(), editor.selection()), {}, editor.committed().layer});
+    editor.apply(
+        QCoreApplication::translate("Commands", "Delete"),
+        State{removed(editor.document(), withEmptiedGroups(editor.committed())), {}, editor.committed().layer});
 }
 
 void nudge(Editor& editor, Vec2 offset, MergeToken token) {
     if (editor.hasPreview() || nudgePoints(editor, offset, token))
         return;
     editor.apply(QCoreApplication::translate("Commands", "Nudge"),
-                 transformed(editor.document(), editor.selection(), Transform::translation(offset)), token);
+                 transformed(editor.committed(), Transform::translation(offset)), token);
 }
 
 void addLayer(Editor& editor) {

@@ -1,6 +1,7 @@
 #include "editor/copying.h"
 
 #include "document/edit.h"
+#include "document/reshape.h"
 #include "editor/commands.h"
 
 #include <QCoreApplication>
@@ -90,17 +91,33 @@ void pasteStyle(Editor& editor, const Document& source) {
     editor.apply(QCoreApplication::translate("Commands", "Paste style"), std::move(document));
 }
 
-void duplicateSelection(Editor& editor) {
-    editor.finish();
+State withCopies(State state, std::span<const Transform> maps) {
+    std::vector<Placed> objects = locate(state.document, state.selection);
+    std::erase_if(objects, [](const Placed& object) { return object.parent == 0; });
     std::map<NodeId, std::vector<NodePtr>> copies;
     std::vector<NodeId> ids;
-    for (const Placed& object : locate(editor.document(), editor.selection()))
-        ids.push_back(copies[object.parent].emplace_back(share(withNewIds(*object.node)))->id);
-    State state{editor.document(), Selection(std::move(ids)), editor.layer().id};
-    for (const auto& [parent, nodes] : copies)
-        state.document = inserted(state.document, parent, nodes);
-    state.document = transformed(state.document, state.selection, Transform::translation(kDuplicateOffset));
-    editor.apply(QCoreApplication::translate("Commands", "Duplicate"), std::move(state));
+    for (const Transform& map : maps) {
+        for (const Placed& object : objects) {
+            const NodePtr copy = share(reshaped(withNewIds(*object.node), object.parentToDocument, map));
+            ids.push_back(copies[object.parent].emplace_back(copy)->id);
+        }
+    }
+    // A pass does not reach the groups within one that it changes.
+    while (!copies.empty()) {
+        const auto parents = std::views::keys(copies);
+        state.document = changed(std::move(state.document), Selection(std::vector(parents.begin(), parents.end())),
+                                 [&](Node& parent) {
+                                     Children& children = std::get<Group>(parent.content).children;
+                                     children = children.inserted(kOnTop, copies.extract(parent.id).mapped());
+                                 });
+    }
+    return {std::move(state.document), Selection(std::move(ids)), state.layer};
+}
+
+void duplicateSelection(Editor& editor) {
+    editor.finish();
+    editor.apply(QCoreApplication::translate("Commands", "Duplicate"),
+                 withCopies(editor.committed(), std::array{Transform::translation(kDuplicateOffset)}));
 }
 
 } // namespace burin

@@ -17,6 +17,10 @@ void pasteObjects(Editor& editor, const Document& source);
 /// has no use for, such as a line's fill, is left alone.
 void pasteStyle(Editor& editor, const Document& source);
 
+/// With a copy of the selection for each of `maps`, on top of each object's own layer or group. Only the copies are
+/// selected.
+[[nodiscard]] State withCopies(State state, std::span<const Transform> maps);
+
 /// Selects copies that lie a little below and to the right, each on top of its own layer.
 void duplicateSelection(Editor& editor);
 

@@ -162,7 +162,8 @@ void ungroupSelection(Editor& editor) {
     if (!isSameDrawing(state.document, editor.document()))
         editor.apply(Grouping::tr("Ungroup"), std::move(state));
     else
-        emit editor.message(Grouping::tr("This group is what holds the clip or mask. Release that first."));
+        emit editor.message(Grouping::tr(
+            "Nothing here can be ungrouped. A group that clips or masks a single object must be released first."));
 }
 
 } // namespace burin

@@ -1,113 +1,207 @@
 #include "editor/selecting/select_tool.h"
 
-#include "document/edit.h"
+#include "document/lineage.h"
 #include "editor/aiming/aim.h"
-#include "editor/editor.h"
+#include "editor/copying.h"
+#include "editor/selecting/selections.h"
 #include "scene/query.h"
 
 namespace burin {
 
-NodeId SelectTool::objectAt(const Pointer& pointer) const {
-    const NodeId inner = scene::innermostAt(*editor().scene(), pointer.position, pointer.reach());
-    if (pointer.modifiers.testFlag(Qt::ControlModifier) || editor().selection().contains(inner))
-        return inner;
-    return scene::objectAt(*editor().scene(), pointer.position, pointer.reach());
+void SelectTool::press(const Pointer& pointer) {
+    finish();
+    if (!m_paints.press(pointer) && !(showsShapeHandles() && m_shapes.press(pointer)) && !m_box.press(pointer))
+        take(pointer);
 }
 
-void SelectTool::press(const Pointer& pointer) {
-    if (m_handles.press(pointer))
-        return;
-    const NodeId object = objectAt(pointer);
+void SelectTool::take(const Pointer& pointer) {
+    const NodeId object = m_picker.press(pointer);
     const Selection& selection = editor().selection();
-    m_gesture = {pointer, pointer.position, object, selection.contains(object)};
+    m_gesture = {pointer, object, enteredGroup(editor().committed()), selection.contains(object)};
     if (!m_gesture->wasSelected) {
         const Selection taken = object == 0 ? Selection{} : Selection{object};
         editor().select(pointer.constrains() ? selection.united(taken) : taken);
+        m_box.setTurning(false);
     }
 }
 
 void SelectTool::drag(const Pointer& pointer) {
-    if (m_handles.drag(pointer) || !m_gesture || (!m_gesture->dragged && pointer.isNear(m_gesture->start.position)))
+    if (m_paints.drag(pointer) || m_shapes.drag(pointer) || m_box.drag(pointer))
+        return;
+    if (!m_gesture || (!m_gesture->dragged && pointer.isNear(m_gesture->start.position)))
         return;
     m_gesture->dragged = true;
-    if (m_gesture->object == 0) {
+    if (m_gesture->object == 0)
         m_gesture->end = pointer.position;
+    else
+        move(*m_gesture, pointer);
+}
+
+void SelectTool::move(Gesture& gesture, const Pointer& pointer) {
+    const Vec2 offset = aim().move(gesture.start.position, pointer, editor().selection());
+    const Point end = gesture.start.position + offset;
+    const bool copies = pointer.modifiers.testFlag(Qt::AltModifier);
+    if (gesture.end == end && gesture.copies == copies && editor().hasPreview())
         return;
-    }
-    const Point anchor = m_gesture->start.position;
-    const Vec2 offset = aim().move(anchor, pointer, editor().selection());
-    const Point end = anchor + offset;
-    if (std::exchange(m_gesture->end, end) == end && editor().hasPreview())
-        return;
+    gesture.end = end;
+    gesture.copies = copies;
     // Start from the committed document, so that rounding cannot build up.
-    editor().preview(transformed(editor().document(), editor().selection(), Transform::translation(offset)));
+    const Transform shift = Transform::translation(offset);
+    const State& state = editor().committed();
+    editor().preview(copies && offset != Vec2{} ? withCopies(state, std::array{shift}) : transformed(state, shift));
 }
 
 void SelectTool::release(const Pointer& pointer) {
-    if (m_handles.release(pointer))
+    if (m_paints.release(pointer) || m_shapes.release(pointer))
         return;
+    const bool wasOnBox = m_box.isDragging();
+    if (m_box.release(pointer))
+        return;
+    // A handle does not shield an object from a click.
+    if (wasOnBox && m_picker.objectAt(pointer) != 0)
+        take(pointer);
     drag(pointer);
     const auto gesture = std::exchange(m_gesture, std::nullopt);
     if (!gesture)
         return;
-    const Selection& selection = editor().selection();
-    if (gesture->dragged && gesture->object != 0) {
-        editor().commit(tr("Move"));
-    } else if (gesture->dragged) {
+    if (!gesture->dragged) {
+        click(*gesture);
+    } else if (gesture->object != 0) {
+        editor().commit(gesture->copies ? tr("Copy") : tr("Move"));
+    } else {
         const Rect band = Rect::spanning(gesture->start.position, gesture->end);
-        editor().select(selection.united(scene::objectsWithin(*editor().scene(), band)));
-    } else if (gesture->wasSelected) {
-        editor().select(pointer.constrains() ? selection.toggled(gesture->object) : Selection{gesture->object});
+        Selection caught = scene::objectsWithin(*editor().scene(), band, gesture->group);
+        // A band that misses the group's own objects has left it.
+        if (caught.isEmpty() && gesture->group != 0)
+            caught = scene::objectsWithin(*editor().scene(), band);
+        editor().select(editor().selection().united(caught));
     }
 }
 
-void SelectTool::doubleClick(const Pointer& pointer) {
-    const NodePtr node =
-        find(editor().document(), scene::innermostAt(*editor().scene(), pointer.position, pointer.reach()));
-    const bool opens = node && !pointer.constrains() && editor().setToolFor(node->content);
-    if (!opens && m_handles.doubleClick(pointer))
+void SelectTool::click(const Gesture& gesture) {
+    if (!gesture.wasSelected)
         return;
-    if (!opens && node && !pointer.constrains())
-        editor().select({node->id});
+    const Selection& selection = editor().selection();
+    if (gesture.start.constrains())
+        editor().select(selection.toggled(gesture.object));
+    else if (gesture.start.modifiers.testFlag(Qt::AltModifier))
+        m_picker.selectBeneath();
+    else if (const Selection top{m_picker.objectAt(gesture.start)}; top != selection)
+        editor().select(top);
+    else
+        m_box.setTurning(!m_box.isTurning());
+}
+
+void SelectTool::hover(const Pointer& pointer) {
+    m_paints.hover(pointer);
+    if (showsShapeHandles())
+        m_shapes.hover(pointer);
+    else
+        m_shapes.finish();
+    m_box.hover(pointer);
+    m_picker.hover(pointer);
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    const std::vector<NodePtr> lineage =
+        lineageOf(editor().document(), scene::innermostAt(*editor().scene(), pointer.position, pointer.reach()));
+    const bool isPlain = !pointer.constrains() && !pointer.modifiers.testFlag(Qt::AltModifier);
+    const bool isText = !lineage.empty() && lineage.back()->as<Text>();
+    if (!(isText && isPlain) && m_paints.doubleClick(pointer))
+        return;
+    const auto taken = std::ranges::find(lineage, m_picker.objectAt(pointer), &Node::id);
+    if (isPlain && taken != lineage.end() && (*taken)->as<Group>() && !isText) {
+        editor().select({taken[1]->id});
+        take(pointer);
+        if (m_gesture)
+            m_gesture->wasSelected = false;
+        return;
+    }
+    if (isPlain && !lineage.empty())
+        editor().setToolFor(lineage.back()->content);
     editor().tool().press(pointer);
 }
 
 bool SelectTool::keyPress(const QKeyEvent& key) {
-    // Escape in the middle of a drag cancels only the drag.
-    if (key.key() != Qt::Key_Escape || (!m_gesture && !m_handles.isDragging()))
+    if (key.key() != Qt::Key_Escape)
         return false;
-    editor().finish();
-    return true;
+    // In the middle of a drag it cancels only the drag.
+    if (m_gesture || m_paints.isDragging() || m_shapes.isDragging() || m_box.isDragging()) {
+        editor().finish();
+        return true;
+    }
+    const NodeId group = enteredGroup(editor().committed());
+    if (group != 0)
+        editor().select({group});
+    return group != 0;
 }
 
 void SelectTool::finish() {
     m_gesture.reset();
-    m_handles.finish();
+    m_picker.finish();
+    m_paints.finish();
+    m_shapes.finish();
+    m_box.finish();
 }
 
 Qt::CursorShape SelectTool::cursor() const {
-    if (m_handles.isHot())
-        return Qt::PointingHandCursor;
-    return m_gesture && m_gesture->dragged && m_gesture->object != 0 ? Qt::SizeAllCursor : Qt::ArrowCursor;
+    if (m_gesture && m_gesture->dragged && m_gesture->object != 0)
+        return m_gesture->copies ? Qt::DragCopyCursor : Qt::SizeAllCursor;
+    return m_paints.isHot() || m_shapes.isHot() ? Qt::PointingHandCursor : m_box.cursor().value_or(Qt::ArrowCursor);
 }
 
 QString SelectTool::hint() const {
     if (editor().selection().isEmpty())
         return tr("Click an object, or drag a box round several · Shift adds to the selection");
-    if (QString ofHandles = m_handles.hint(); !ofHandles.isEmpty())
-        return ofHandles;
-    return tr("Drag to move · Shift keeps the direction · Arrow keys nudge · Delete removes");
+    for (const QString& ofHandles : {m_shapes.hint(), m_box.hint(), m_paints.hint()}) {
+        if (!ofHandles.isEmpty())
+            return ofHandles;
+    }
+    if (m_box.isTurning() && m_box.isShown())
+        return tr(
+            "Drag a corner to rotate, a side to skew, or the cross to move the centre · Click again to scale");
+    if (enteredGroup(editor().committed()) != 0)
+        return tr("Within a group · Drag to move · Esc leaves the group");
+    return tr("Drag to move · Shift keeps the direction · Alt drags a copy · Click again to rotate and skew");
+}
+
+bool SelectTool::showsShapeHandles() const {
+    const Selection& selection = editor().selection();
+    const NodePtr lone = selection.size() == 1 ? find(editor().document(), *selection.begin()) : nullptr;
+    // An ellipse's own would lie on those of its box, and do the same.
+    return lone && !lone->as<Ellipse>() && !(m_box.isTurning() && m_box.isShown());
+}
+
+Furniture SelectTool::ownHandles() const {
+    Furniture furniture;
+    if (showsShapeHandles())
+        m_shapes.addTo(furniture);
+    m_paints.addTo(furniture);
+    return furniture;
 }
 
 Furniture SelectTool::furniture() const {
-    Furniture furniture = Tool::furniture();
-    m_handles.addTo(furniture);
-    if (m_gesture && m_gesture->dragged && m_gesture->object == 0) {
+    const bool isDragged = m_gesture && m_gesture->dragged;
+    Furniture furniture;
+    m_picker.addTo(furniture, cursor() == Qt::ArrowCursor);
+    // While it moves, what it lands on should show.
+    if (!isDragged || m_gesture->object == 0) {
+        m_box.addTo(furniture);
+        if (!m_box.isDragging())
+            std::ranges::move(ownHandles(), std::back_inserter(furniture));
+    }
+    if (isDragged && m_gesture->object == 0) {
         const auto corners = Rect::spanning(m_gesture->start.position, m_gesture->end).corners();
         furniture.emplace_back(Highlight{{corners.begin(), corners.end()}});
         furniture.emplace_back(Outline{{corners.begin(), corners.end()}});
     }
     return furniture;
+}
+
+void selectBeneath(Editor& editor) {
+    editor.setTool("select");
+    if (auto* tool = dynamic_cast<SelectTool*>(&editor.tool()))
+        tool->selectBeneath();
 }
 
 } // namespace burin

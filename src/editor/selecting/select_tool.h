@@ -1,46 +1,60 @@
 #pragma once
 
-#include "document/document.h"
+#include "editor/selecting/box_handles.h"
+#include "editor/selecting/picker.h"
+#include "editor/shaping/shape_handles.h"
 #include "editor/styling/paint_handles.h"
-#include "editor/tool.h"
-
-#include <QCoreApplication>
 
 namespace burin {
 
-/// Selects by click and by rubber band, moves what is selected, and works the handles of its paints.
+/// Selects by click and by rubber band, moves and copies what is selected, and works its handles.
 class SelectTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
 public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void hover(const Pointer& pointer) override { m_handles.hover(pointer); }
+    void hover(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     bool keyPress(const QKeyEvent& key) override;
-    bool removePart() override { return m_handles.removePicked(); }
-    bool paintPart(Color color) override { return m_handles.paintPicked(color); }
+    bool removePart() override { return m_paints.removePicked(); }
+    bool paintPart(Color color) override { return m_paints.paintPicked(color); }
     void finish() override;
 
     Qt::CursorShape cursor() const override;
     QString hint() const override;
     Furniture furniture() const override;
 
+    void selectBeneath() { m_picker.selectBeneath(); }
+
 private:
     struct Gesture {
         Pointer start;
-        Point end;
         NodeId object = 0; ///< Under the press. Without one, a drag is a rubber band.
+        NodeId group = 0;  ///< That a band works within.
         bool wasSelected = false;
         bool dragged = false;
+        Point end;
+        bool copies = false;
     };
 
-    NodeId objectAt(const Pointer& pointer) const;
+    void take(const Pointer& pointer);
+    void move(Gesture& gesture, const Pointer& pointer);
+    void click(const Gesture& gesture);
+    bool showsShapeHandles() const;
+    Furniture ownHandles() const;
 
     std::optional<Gesture> m_gesture;
-    PaintHandles m_handles{editor()};
+    Picker m_picker{editor()};
+    PaintHandles m_paints{editor()};
+    ShapeHandles m_shapes{editor()};
+    BoxHandles m_box{editor(), [this] { return ownHandles(); }};
 };
+
+/// Selects the next object behind the selected one, under the pointer or else where it was clicked.
+void selectBeneath(Editor& editor);
 
 } // namespace burin

@@ -3,11 +3,14 @@
 #include "base/limits.h"
 #include "document/kinds.h"
 #include "document/wording.h"
+#include "ui/arranging/repeat_panel.h"
+#include "ui/arranging/transform_panel.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/text_field.h"
 #include "ui/inspector/arrow_field.h"
 #include "ui/inspector/inspector_section.h"
 #include "ui/inspector/page_section.h"
+#include "ui/inspector/placement_fields.h"
 #include "ui/inspector/shape_section.h"
 #include "ui/inspector/text_panel.h"
 #include "ui/paths/point_section.h"
@@ -55,7 +58,13 @@ void Inspector::addAttributes() {
     widget()->layout()->addWidget(new PointSection(m_editor));
     m_heading = addSection({});
     m_heading->title().setObjectName("inspectorTitle");
-    std::map<Attribute::Section, Section*> sections{{Attribute::Section::Object, m_heading}};
+    AttributeField* opacity =
+        AttributeField::create(m_editor, attributes().front(), AttributeField::Form::Labelled);
+    m_placement = new PlacementFields(m_editor, opacity);
+    m_rows.push_back({m_heading, m_heading->addRow({}, {m_placement}), {opacity}});
+    widget()->layout()->addWidget(new TransformPanel(m_editor));
+    widget()->layout()->addWidget(new RepeatPanel(m_editor));
+    std::map<Attribute::Section, Section*> sections;
     widget()->layout()->addWidget(new ShapeSection(m_editor));
     // It shows only for a text, whose font should need no scrolling to.
     m_text = addSection(sectionTitle(Attribute::Section::Text), "text");
@@ -63,7 +72,7 @@ void Inspector::addAttributes() {
     m_text->addRow({}, {m_textPanel});
     sections[Attribute::Section::Stroke] = addSection(sectionTitle(Attribute::Section::Stroke), "stroke");
     sections[Attribute::Section::Fill] = addSection(sectionTitle(Attribute::Section::Fill), "fill");
-    for (auto rest = attributes(); rest.front().section != Attribute::Section::Text;) {
+    for (auto rest = attributes().subspan(1); rest.front().section != Attribute::Section::Text;) {
         const Attribute* second = shareRow(rest[0], rest[1]) ? &rest[1] : nullptr;
         addRow(sections[rest[0].section], rest[0], second);
         rest = rest.subspan(second ? 2 : 1);
@@ -125,6 +134,7 @@ void Inspector::refreshEffects(const Readings& readings) {
 }
 
 void Inspector::refreshHeading() {
+    m_placement->refresh();
     const Selection& selection = m_editor.selection();
     if (selection.isEmpty()) {
         m_heading->title().setText(tr("New objects"));
@@ -134,10 +144,7 @@ void Inspector::refreshHeading() {
     m_heading->title().setText(selection.size() == 1
                                    ? kindName(burin::find(m_editor.document(), *selection.begin())->content)
                                    : tr("%L1 objects").arg(selection.size()));
-    const Rect bounds = m_editor.selectionBounds();
-    const auto side = [](double length) { return spelled(std::round(length * 10) / 10, Measure::Number); };
-    m_heading->note().setText(bounds.isNull() ? QString()
-                                              : tr("%1 × %2 px").arg(side(bounds.width()), side(bounds.height())));
+    m_heading->note().setText(selectionNote(m_editor));
 }
 
 } // namespace burin

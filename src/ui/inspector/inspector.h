@@ -10,6 +10,7 @@ class AttributeField;
 class Editor;
 class InspectorSection;
 class PageSection;
+class PlacementFields;
 class TextPanel;
 
 /// A field for each row of the attribute table that applies to the selection. With nothing selected, it shows the
@@ -40,6 +41,7 @@ private:
     Editor& m_editor;
     std::vector<Row> m_rows;
     Section* m_heading = nullptr;
+    PlacementFields* m_placement = nullptr;
     Section* m_text = nullptr;
     TextPanel* m_textPanel = nullptr;
     Section* m_effects = nullptr;

@@ -1,6 +1,7 @@
-#include "editor/arranging/releasing.h"
 #include "editor/commands.h"
 #include "editor/copying.h"
+#include "editor/selecting/select_tool.h"
+#include "editor/selecting/selections.h"
 #include "editor/styling/vector_tiles.h"
 #include "ui/canvas/canvas.h"
 #include "ui/drawing_view.h"
@@ -44,7 +45,6 @@ void Menus::addEditMenu() {
     menu->addSeparator();
     enableWhen(add(menu, "makeTile", tr("&Make Tile from Selection"), {}, [this] { makeTile(editor()); }),
                hasSelection);
-    add(menu, "releaseClip", tr("R&elease from Clip or Mask"), {}, [this] { releaseClips(editor()); });
     menu->addSeparator();
     add(menu, "selectAll", tr("Select &All"), {Qt::CTRL | Qt::Key_A}, [this] { selectAll(editor()); });
     enableWhen(add(menu, "selectNone", tr("Select &None"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
@@ -53,6 +53,17 @@ void Menus::addEditMenu() {
                        editor().select({});
                    }),
                hasSelection);
+    add(menu, "invertSelection", tr("&Invert Selection"), {Qt::Key_Exclam}, [this] { invertSelection(editor()); });
+    enableWhen(
+        add(menu, "selectBeneath", tr("Select &Beneath"), {Qt::Key_Backslash}, [this] { selectBeneath(editor()); }),
+        hasSelection);
+    QMenu* same = menu->addMenu(tr("S&elect the Same"));
+    const auto addSame = [&](const QString& name, const QString& text, Likeness likeness) {
+        enableWhen(add(same, name, text, {}, [this, likeness] { selectSame(editor(), likeness); }), hasSelection);
+    };
+    addSame("selectSameStyle", tr("Select Same &Style"), Likeness::Style);
+    addSame("selectSameFill", tr("Select Same &Fill"), Likeness::Fill);
+    addSame("selectSameStroke", tr("Select Same Stro&ke"), Likeness::Stroke);
 }
 
 } // namespace burin

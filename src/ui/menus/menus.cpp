@@ -11,6 +11,7 @@ Menus::Menus(MainWindow& window) : m_window(window) {
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addObjectMenu();
     addPathMenu();
     addTextMenu();
     addLayerMenu();

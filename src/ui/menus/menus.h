@@ -29,6 +29,7 @@ private:
     void addRecentMenu(QMenu* file);
     void addEditMenu();
     void addViewMenu();
+    void addObjectMenu();
     void addDrawingAids(QMenu* menu);
     void addWindowCommands(QMenu* view);
     void addToolsMenu();

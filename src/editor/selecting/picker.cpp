@@ -1,0 +1,84 @@
+#include "editor/selecting/picker.h"
+
+#include "document/mapping.h"
+#include "editor/selecting/selections.h"
+#include "scene/query.h"
+
+namespace burin {
+
+NodeId Picker::objectFor(NodeId leaf, const Pointer& pointer) const {
+    return pointer.modifiers.testFlag(Qt::ControlModifier) ? leaf : burin::objectFor(m_editor.committed(), leaf);
+}
+
+NodeId Picker::objectAt(const Pointer& pointer) const {
+    return objectFor(scene::innermostAt(*m_editor.committedScene(), pointer.position, pointer.reach()), pointer);
+}
+
+std::vector<NodeId> Picker::objectsAt(const Pointer& pointer) const {
+    std::vector<NodeId> objects;
+    for (const NodeId leaf : scene::allAt(*m_editor.committedScene(), pointer.position, pointer.reach()))
+        objects.push_back(objectFor(leaf, pointer));
+    objects.erase(std::ranges::unique(objects).begin(), objects.end());
+    return objects;
+}
+
+NodeId Picker::press(const Pointer& pointer) {
+    m_hover = m_press = pointer;
+    const Selection& selection = m_editor.selection();
+    if (selection != Selection{m_beneath})
+        m_beneath = 0;
+    if (pointer.modifiers.testFlag(Qt::AltModifier) || (m_beneath != 0 && !pointer.constrains())) {
+        for (const NodeId object : objectsAt(pointer)) {
+            if (selection.contains(object))
+                return object;
+        }
+    }
+    return objectAt(pointer);
+}
+
+void Picker::hover(const Pointer& pointer) {
+    m_hover = pointer;
+    m_hovered = objectAt(pointer);
+}
+
+void Picker::selectBeneath() {
+    const Selection& selection = m_editor.selection();
+    const Pointer middle{m_editor.selectionBounds().center(), {}, m_editor.sight().pixel};
+    for (const Pointer& pointer : {m_hover, m_press, middle}) {
+        const std::vector<NodeId> objects = objectsAt(pointer);
+        const auto selected = std::ranges::find_if(objects, [&](NodeId id) { return selection.contains(id); });
+        if (selected != objects.end()) {
+            m_beneath = selected + 1 == objects.end() ? objects.front() : selected[1];
+            m_editor.select({m_beneath});
+            return;
+        }
+    }
+}
+
+void Picker::mark(const Selection& objects, Furniture& furniture) const {
+    // Past this many points, a box is quicker to draw and says as much.
+    constexpr std::size_t kMostTraced = 2000;
+    for (const Placed& object : locate(m_editor.shown().document, objects)) {
+        const Shared<Path> path = outlineOf(object.node->content);
+        if (!path->isEmpty() && path->points().size() <= kMostTraced)
+            furniture.emplace_back(Trace{path, object.toDocument()});
+        else if (const Rect box = scene::geometryBounds(*m_editor.scene(), {object.node->id}); !box.isNull())
+            furniture.emplace_back(Trace{Path::rectangle(box)});
+    }
+}
+
+void Picker::addTo(Furniture& furniture, bool showsHover) const {
+    // Past this, a mark for each object is only clutter.
+    constexpr std::size_t kMostMarks = 200;
+    const State& state = m_editor.shown();
+    if (const NodeId group = enteredGroup(state); group != 0) {
+        if (const Rect box = scene::geometryBounds(*m_editor.scene(), {group}); !box.isNull())
+            furniture.emplace_back(Box{box});
+    }
+    if (state.selection.size() > 1 && state.selection.size() <= kMostMarks && !m_editor.hasPreview())
+        mark(state.selection, furniture);
+    if (showsHover && m_hovered != 0 && !state.selection.contains(m_hovered))
+        mark({m_hovered}, furniture);
+}
+
+} // namespace burin
