@@ -1,6 +1,7 @@
 #include "editor/paths/shape_paths.h"
 
 #include "base/match.h"
+#include "document/mapping.h"
 #include "editor/state.h"
 #include "editor/typing/text_commands.h"
 #include "geometry/offsetting.h"
@@ -8,14 +9,7 @@
 
 namespace burin {
 
-Shared<Path> pathOfShape(const Node& node) {
-    return match(node.content, [](const auto& content) {
-        if constexpr (requires { pathOf(content); })
-            return pathOf(content);
-        else
-            return Shared<Path>();
-    });
-}
+Shared<Path> pathOfShape(const Node& node) { return outlineOf(node.content); }
 
 bool changeShapes(Node& node, const Transform& parentToDocument, Units units, const ShapeChange& change) {
     if (node.as<Text>() || node.as<Mark>() || node.as<Dimension>()) {

@@ -258,7 +258,8 @@ void BoxHandles::addTo(Furniture& furniture) const {
         furniture.emplace_back(Note{m_drag->end, m_drag->change->note});
         return;
     }
-    if (isShown())
+    // A flat box would only hide its object.
+    if (frame().hasWidth() && frame().hasHeight())
         furniture.emplace_back(outlineOf(frame(), {}));
     for (const Grip& grip : grips()) {
         if (grip.job == Job::Knob)

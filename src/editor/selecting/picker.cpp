@@ -55,30 +55,22 @@ void Picker::selectBeneath() {
     }
 }
 
-void Picker::mark(const Selection& objects, Furniture& furniture) const {
+void Picker::addTo(Furniture& furniture, bool showsHover) const {
     // Past this many points, a box is quicker to draw and says as much.
     constexpr std::size_t kMostTraced = 2000;
-    for (const Placed& object : locate(m_editor.shown().document, objects)) {
+    const State& state = m_editor.shown();
+    const auto boundsOf = [&](NodeId id) { return scene::geometryBounds(*m_editor.scene(), {id}); };
+    if (const NodeId group = enteredGroup(state); group != 0 && !boundsOf(group).isNull())
+        furniture.emplace_back(Box{boundsOf(group)});
+    if (!showsHover || m_hovered == 0 || state.selection.contains(m_hovered))
+        return;
+    for (const Placed& object : locate(state.document, {m_hovered})) {
         const Shared<Path> path = outlineOf(object.node->content);
         if (!path->isEmpty() && path->points().size() <= kMostTraced)
             furniture.emplace_back(Trace{path, object.toDocument()});
-        else if (const Rect box = scene::geometryBounds(*m_editor.scene(), {object.node->id}); !box.isNull())
-            furniture.emplace_back(Trace{Path::rectangle(box)});
-    }
-}
-
-void Picker::addTo(Furniture& furniture, bool showsHover) const {
-    // Past this, a mark for each object is only clutter.
-    constexpr std::size_t kMostMarks = 200;
-    const State& state = m_editor.shown();
-    if (const NodeId group = enteredGroup(state); group != 0) {
-        if (const Rect box = scene::geometryBounds(*m_editor.scene(), {group}); !box.isNull())
+        else if (const Rect box = boundsOf(m_hovered); !box.isNull())
             furniture.emplace_back(Box{box});
     }
-    if (state.selection.size() > 1 && state.selection.size() <= kMostMarks && !m_editor.hasPreview())
-        mark(state.selection, furniture);
-    if (showsHover && m_hovered != 0 && !state.selection.contains(m_hovered))
-        mark({m_hovered}, furniture);
 }
 
 } // namespace burin

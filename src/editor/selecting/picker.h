@@ -4,7 +4,7 @@
 
 namespace burin {
 
-/// Finds what the pointer means among objects that overlap or lie in groups, and marks what is and would be taken.
+/// Finds what the pointer means among objects that overlap or lie in groups, and marks what would be taken.
 class Picker {
 public:
     explicit Picker(Editor& editor) : m_editor(editor) {}
@@ -22,13 +22,12 @@ public:
     /// else at the last press, or else in the selection's middle.
     void selectBeneath();
 
-    /// The entered group, each of a few selected objects, and perhaps what a click would take.
+    /// The entered group, and perhaps what a click would take.
     void addTo(Furniture& furniture, bool showsHover) const;
 
 private:
     NodeId objectFor(NodeId leaf, const Pointer& pointer) const;
     std::vector<NodeId> objectsAt(const Pointer& pointer) const;
-    void mark(const Selection& objects, Furniture& furniture) const;
 
     Editor& m_editor;
     Pointer m_hover;

@@ -182,7 +182,11 @@ Furniture SelectTool::ownHandles() const {
 
 Furniture SelectTool::furniture() const {
     const bool isDragged = m_gesture && m_gesture->dragged;
-    Furniture furniture;
+    const bool marksEach = editor().selection().size() > 1 && !editor().hasPreview();
+    Furniture furniture = marksEach ? Tool::furniture() : Furniture{};
+    // For a great many objects that is one box round them all, which the handles' own would double.
+    if (furniture.size() == 1)
+        furniture.clear();
     m_picker.addTo(furniture, cursor() == Qt::ArrowCursor);
     // While it moves, what it lands on should show.
     if (!isDragged || m_gesture->object == 0) {

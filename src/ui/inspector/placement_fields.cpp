@@ -117,9 +117,10 @@ void PlacementFields::refresh() {
     const Rect bounds = m_editor.selectionBounds();
     for (QWidget* widget : std::initializer_list<QWidget*>{m_x, m_y, m_angle, m_width, m_lock, m_height})
         widget->setVisible(!bounds.isNull());
-    static_cast<QGridLayout*>(layout())->setColumnStretch(0, bounds.isNull() ? 0 : 1);
-    static_cast<QGridLayout*>(layout())->setColumnStretch(2, bounds.isNull() ? 0 : 1);
-    static_cast<QGridLayout*>(layout())->setColumnMinimumWidth(3, bounds.isNull() ? 0 : kGap);
+    auto* grid = static_cast<QGridLayout*>(layout());
+    for (const int column : {0, 2})
+        grid->setColumnStretch(column, bounds.isNull() ? 0 : 1);
+    grid->setColumnMinimumWidth(3, bounds.isNull() ? 0 : kGap);
     const Selection& selection = m_editor.selection();
     m_alignments->setVisible(selection.size() > 1);
     for (std::size_t i = 0; i < m_alignButtons.size(); ++i)
