@@ -175,7 +175,10 @@ private:
             }
             Node copy = *child;
             reshape(copy, map, toDocument);
-            children.push_back(copy == *child ? child : share(std::move(copy)));
+            if (copy == *child)
+                children.push_back(child);
+            else
+                children.push_back(share(std::move(copy)));
         }
         if (!std::ranges::equal(children, group.children.nodes()))
             group.children = Children(children);

@@ -77,7 +77,7 @@ private slots:
         user.type("20");
         user.click("join-bevel");
         QCOMPARE(user.undoSteps(), 3);
-        QCOMPARE(user.pixel({150, 92}), QColor(Qt::black));
+        QCOMPARE(user.pixel({130, 92}), QColor(Qt::black));
         QCOMPARE(user.pixel({92, 92}), QColor(Qt::white));
     }
 
@@ -124,9 +124,9 @@ private slots:
         user.click("dash");
         user.key(Qt::Key_Down);
         // Four widths of ink, then two of gap.
-        QCOMPARE(user.pixel({150, 103}), QColor(Qt::white));
+        QCOMPARE(user.pixel({143, 103}), QColor(Qt::white));
         user.key(Qt::Key_Escape);
-        QCOMPARE(user.pixel({150, 103}), QColor(Qt::black));
+        QCOMPARE(user.pixel({143, 103}), QColor(Qt::black));
 
         user.click("dash");
         auto& list = user.widget<QListWidget>("choices");

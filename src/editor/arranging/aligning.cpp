@@ -42,7 +42,7 @@ Stretch stretchOf(NodeId node, const Rect& box, Axis axis) {
 using Shifts = std::unordered_map<NodeId, double>;
 
 Shifts distributed(std::vector<Stretch> all, Alignment::Kind kind) {
-    std::ranges::stable_sort(all, {}, &Stretch::middle);
+    std::ranges::sort(all, {}, [](const Stretch& each) { return std::pair(each.middle(), each.node); });
     const auto room = [&](const Stretch& each) { return kind == Gaps ? each.size : 0; };
     const auto start = [&](const Stretch& each) { return each.middle() - room(each) / 2; };
     double free = start(all.back()) - start(all.front());

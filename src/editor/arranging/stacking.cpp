@@ -8,6 +8,19 @@
 namespace burin {
 namespace {
 
+/// Puts the selected nodes last, and otherwise keeps the order.
+void gatherOnTop(std::span<NodePtr> nodes, const Selection& selection) {
+    std::vector<NodePtr> selected;
+    auto next = nodes.begin();
+    for (const NodePtr& node : nodes) {
+        if (selection.contains(node->id))
+            selected.push_back(node);
+        else
+            *next++ = node;
+    }
+    std::ranges::move(selected, next);
+}
+
 /// Moves each selected node just past the next that `counts` and is not selected. Returns whether any moved.
 bool stepUp(std::vector<NodePtr>& nodes, const Selection& selection, const auto& counts) {
     bool hasMoved = false;
@@ -17,7 +30,7 @@ bool stepUp(std::vector<NodePtr>& nodes, const Selection& selection, const auto&
             first, nodes.end(), [&](const NodePtr& node) { return !isSelected(node) && counts(node->id); });
         if (passed == nodes.end())
             break;
-        std::stable_partition(first, passed + 1, std::not_fn(isSelected));
+        gatherOnTop({first, passed + 1}, selection);
         first = passed + 1;
         hasMoved = true;
     }
@@ -46,8 +59,7 @@ void restackSelection(Editor& editor, Restacking how) {
         if (isDown)
             std::ranges::reverse(nodes);
         if (!isStep)
-            std::ranges::stable_partition(nodes,
-                                          [&](const NodePtr& node) { return !selection.contains(node->id); });
+            gatherOnTop(nodes, selection);
         else if (!stepUp(nodes, selection, [&](NodeId id) { return near.contains(id); }))
             stepUp(nodes, selection, [](NodeId) { return true; });
         if (isDown)

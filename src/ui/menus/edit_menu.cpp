@@ -61,7 +61,7 @@ void Menus::addEditMenu() {
     const auto addSame = [&](const QString& name, const QString& text, Likeness likeness) {
         enableWhen(add(same, name, text, {}, [this, likeness] { selectSame(editor(), likeness); }), hasSelection);
     };
-    addSame("selectSameStyle", tr("Select Same &Style"), Likeness::Style);
+    addSame("selectSameStyle", tr("Select Same St&yle"), Likeness::Style);
     addSame("selectSameFill", tr("Select Same &Fill"), Likeness::Fill);
     addSame("selectSameStroke", tr("Select Same Stro&ke"), Likeness::Stroke);
 }

@@ -46,8 +46,8 @@ void Menus::addObjectMenu() {
                        selection.size() == 1 ? find(editor().document(), *selection.begin()) : nullptr;
                    return selection.size() > 1 || (lone && lone->as<Group>());
                });
-    addFor(2, menu, "clipToShape", tr("&Clip to Shape"), {Qt::CTRL | Qt::Key_7}, [this] { clipToShape(editor()); });
-    add(menu, "releaseClip", tr("R&elease from Clip or Mask"), {Qt::CTRL | Qt::ALT | Qt::Key_7},
+    addFor(2, menu, "clipToShape", tr("Cl&ip to Shape"), {Qt::CTRL | Qt::Key_7}, [this] { clipToShape(editor()); });
+    add(menu, "releaseClip", tr("Release from Clip or &Mask"), {Qt::CTRL | Qt::ALT | Qt::Key_7},
         [this] { releaseClips(editor()); });
     menu->addSeparator();
 
@@ -74,10 +74,10 @@ void Menus::addObjectMenu() {
            [this] { rotateSelection(editor(), {-90}); });
     addFor(1, menu, "transform", tr("&Transform by Numbers"), {Qt::CTRL | Qt::Key_M},
            [this] { openPanel<TransformPanel>(m_window.view()); });
-    addFor(1, menu, "repeat", tr("Re&peat in a Row, Grid or Circle"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+    addFor(1, menu, "repeat", tr("R&epeat in a Row, Grid or Circle"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
            [this] { openPanel<RepeatPanel>(m_window.view()); });
     setScalesStrokes(settings().value(kScalesStrokes).toBool());
-    checkWhen(add(menu, "scaleStrokes", tr("Scale Stro&kes Too"), {},
+    checkWhen(add(menu, "scaleStrokes", tr("Scale Strokes T&oo"), {},
                   [] {
                       setScalesStrokes(!scalesStrokes());
                       settings().setValue(kScalesStrokes, scalesStrokes());
@@ -85,7 +85,7 @@ void Menus::addObjectMenu() {
               scalesStrokes);
     menu->addSeparator();
 
-    addFor(1, menu, "lock", tr("&Lock"), {Qt::CTRL | Qt::Key_2}, [this] { lockSelection(editor()); });
+    addFor(1, menu, "lock", tr("Loc&k"), {Qt::CTRL | Qt::Key_2}, [this] { lockSelection(editor()); });
     add(menu, "unlockAll", tr("U&nlock All"), {Qt::CTRL | Qt::ALT | Qt::Key_2}, [this] { unlockAll(editor()); });
     addFor(1, menu, "hide", tr("Hi&de"), {Qt::CTRL | Qt::Key_3}, [this] { hideSelection(editor()); });
     add(menu, "showAll", tr("&Show All"), {Qt::CTRL | Qt::ALT | Qt::Key_3}, [this] { showAll(editor()); });

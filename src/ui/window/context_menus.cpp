@@ -1,5 +1,6 @@
 #include "ui/window/context_menus.h"
 
+#include "editor/selecting/selections.h"
 #include "scene/query.h"
 #include "ui/canvas/canvas.h"
 #include "ui/conversions.h"
@@ -44,7 +45,7 @@ void selectAt(Editor& editor, const Pointer& pointer) {
     const bool isApart =
         std::ranges::any_of(places, [inner](const Placed& each) { return each.node->id == inner; });
     if (isApart && !editor.selection().contains(inner))
-        editor.select({scene::objectAt(*editor.scene(), pointer.position, pointer.reach())});
+        editor.select({objectFor(editor.committed(), inner)});
 }
 
 } // namespace
