@@ -1,4 +1,5 @@
 #include "storage/drawing_file.h"
+#include "support/random.h"
 #include "ui/driver.h"
 
 #include <QLineEdit>
@@ -304,6 +305,41 @@ private slots:
         }
         trigger(user, "showAll");
         QCOMPARE(user.banner(), QString("No object is hidden."));
+    }
+
+    void anyRunOfHandlesAndCommandsCanBeSavedAndUndone() {
+        constexpr std::array kCommands{"selectAll",       "group",       "ungroup", "flipVertical", "rotateLeft",
+                                       "clipToShape",     "releaseClip", "raise",   "alignLeft",    "selectBeneath",
+                                       "invertSelection", "transform",   "undo"};
+        constexpr std::array kModifiers{Qt::NoModifier, Qt::ShiftModifier, Qt::AltModifier, Qt::ControlModifier};
+        constexpr Rect kArea{100, 100, 400, 400};
+        test::Random random(4);
+        Driver user;
+        for (const Content& content : std::initializer_list<Content>{
+                 Rectangle{kArea, {9, 9}}, Ellipse{{200, 200}, {80, 40}}, Star{{300, 300}, 70},
+                 Text{"Text", {150, 350}}, Arc{{250, 250}, {90, 90}, {}, {200}}, Mark{{120, 120}},
+                 Dimension{{}, {100, 100}, {300, 100}, {200, 140}}})
+            add(user, content);
+        const Document first = user.editor().document();
+        const int firstStep = user.undoSteps();
+        for (int step = 0; step < 400; ++step) {
+            const std::vector<Handle> handles = shown<Handle>(user);
+            const Point handle =
+                handles.empty() ? Point{} : handles[random.below(static_cast<int>(handles.size()))].position;
+            const Point from =
+                kArea.inflated(60).contains(handle) && random.below(3) > 0 ? handle : random.point(kArea);
+            switch (random.below(4)) {
+            case 0:
+                trigger(user, kCommands[random.below(kCommands.size() - (user.undoSteps() > firstStep ? 0 : 1))]);
+                break;
+            case 1: user.click(from, kModifiers[random.below(4)]); break;
+            default: user.drag(from, random.point(kArea), kModifiers[random.below(4)]);
+            }
+        }
+        QCOMPARE_GT(user.undoSteps(), 50);
+        QVERIFY(encodeDrawing(user.editor().document()) && user.settle());
+        user.editor().history().setIndex(firstStep);
+        QVERIFY(isSameDrawing(user.editor().document(), first));
     }
 
     void aClipIsSavedAndGivenBack() {
