@@ -76,6 +76,21 @@ private slots:
         QVERIFY(user.objects()[0]->content == before);
     }
 
+    void selectToolWorksTheHandlesToo() {
+        Draughtsman user;
+        user.startWith(Line{{100, 100}, {300, 200}});
+        user.press({100, 100});
+        user.moveTo({80, 195}, Qt::ShiftModifier);
+        user.release({80, 195}, Qt::ShiftModifier);
+        QCOMPARE(user.last<Line>(), (Line{{80, 200}, {300, 200}}));
+        user.startWith(Rectangle{{400, 100, 600, 200}});
+        user.drag({586, 114}, {566, 134});
+        QCOMPARE(user.last<Rectangle>().cornerRadii, (Vec2{20, 20}));
+        user.startWith(kQuarter);
+        user.drag({300, 400}, {250, 250});
+        QCOMPARE(user.last<Arc>().sweep.degrees, 225);
+    }
+
     void handlesFollowATransformAndSeveralShapes() {
         Draughtsman user;
         user.startWith(Line{{100, 400}, {200, 400}});
