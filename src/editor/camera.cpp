@@ -8,7 +8,7 @@ Camera Camera::fitting(const Rect& area, Vec2 size) {
     double zoom =
         std::clamp(std::min(zoomFor(size.x, area.width()), zoomFor(size.y, area.height())), kLeastZoom, kMostZoom);
     // A little room is worth less than seeing the pixels that an export will have.
-    if (zoom > 1 && zoom < 1.2)
+    if (zoom < 1.2 && area.width() + kMargin / 2 <= size.x && area.height() + kMargin / 2 <= size.y)
         zoom = 1;
     const Vec2 offset = size / 2 - (area.center() - Point{}) * zoom;
     return {zoom, {std::round(offset.x), std::round(offset.y)}};

@@ -68,6 +68,12 @@ void Hand::release(const Pointer& pointer) {
     move(pointer);
 }
 
+void Hand::letGo() {
+    m_held.reset();
+    if (std::exchange(m_isDown, false))
+        m_editor.finish();
+}
+
 void Hand::dragGuide(const Pointer& pointer) {
     if (m_held->document != m_editor.document() || (!m_held->hasMoved && pointer.isNear(m_held->start.position)))
         return;
@@ -99,9 +105,7 @@ bool Hand::claimsKey(const QKeyEvent& key) const {
 
 bool Hand::keyPress(const QKeyEvent& key) {
     if (m_held && key.key() == Qt::Key_Escape) {
-        m_held.reset();
-        m_isDown = false;
-        m_editor.finish();
+        letGo();
         return true;
     }
     Measures* measures = m_editor.aim().measures();

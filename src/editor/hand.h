@@ -18,6 +18,8 @@ public:
     void pullGuide(Angle angle, const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
+    /// Drops any drag, with no release.
+    void letGo();
     bool isDown() const { return m_isDown; }
 
     /// Whether the key should come here even where it is a shortcut of the window.

@@ -47,7 +47,10 @@ std::vector<QRect> damagedAreas(const Frame& before, const Frame& after) {
         const PixelRect pixels = after.transform(box).inflated(kInkMargin).pixelsWithin(pixelsOf(after.size));
         if (pixels.isEmpty())
             continue;
-        const QRect area(pixels.left, pixels.top, pixels.width(), pixels.height());
+        // Whole tiles, since a shape can change how the other pixels of a tile that it touches are rounded.
+        const QRect area = QRect(QPoint(pixels.left & ~3, pixels.top & ~3),
+                                 QPoint((pixels.right - 1) | 3, (pixels.bottom - 1) | 3)) &
+                           QRect({}, after.size);
         const auto touched =
             std::ranges::find_if(areas, [&](const QRect& other) { return other.intersects(area); });
         if (touched != areas.end())

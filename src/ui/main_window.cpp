@@ -1,4 +1,5 @@
 #include "ui/main_window.h"
+#include "editor/page.h"
 
 #include "document/wording.h"
 #include "exchange/open.h"
@@ -91,8 +92,7 @@ DrawingView& MainWindow::addDrawing(Document document, const QString& path, cons
 }
 
 DrawingView& MainWindow::addBlankDrawing() {
-    Document document = newDocument();
-    document.units.unit = preferences().unit;
+    Document document = withUnits(newDocument(), {preferences().unit});
     return addDrawing(std::move(document), {}, tr("Untitled"));
 }
 

@@ -7,7 +7,7 @@ if(NOT blend2d_FOUND)
 endif()
 add_executable(burin-bench ${sources})
 target_include_directories(burin-bench PRIVATE ..)
-target_link_libraries(burin-bench PRIVATE burin_editor burin_exchange burin_render burin_text PkgConfig::Peers)
+target_link_libraries(burin-bench PRIVATE burin_ui Qt6::Test PkgConfig::Peers)
 # AGG is all templates, and has no SIMD but what the compiler finds.
 set_source_files_properties(agg_peer.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
 if(blend2d_FOUND)

@@ -1,13 +1,14 @@
 // Times Burin's engine beside other renderers. Exit status: 1 where their pictures differ, 2 for wrong usage.
 
+#include "bench/editing.h"
 #include "bench/report.h"
 #include "bench/starting.h"
 #include "bench/typing.h"
 #include "document/wording.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
-#include <QGuiApplication>
 
 #include <iostream>
 
@@ -18,6 +19,7 @@ namespace {
 
 constexpr Effort kQuick{4, 1.5};
 constexpr Effort kThorough{20, 10};
+constexpr int kEditedObjects = 10'000;
 constexpr int kWrongUsage = 2;
 
 void print(const QString& text) { std::cout << text.toStdString() << std::flush; }
@@ -52,7 +54,7 @@ int checkPictures(std::span<const Row> rows) {
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
 
     QCommandLineParser options;
     options.setApplicationDescription(
@@ -65,10 +67,11 @@ int main(int argc, char** argv) {
         {"scene", "Only the scenes whose name holds this.", "SUBSTRING"},
         {"renderer", "Only the renderers whose name holds this.", "SUBSTRING"},
         {"typing", "Only time typing in a long text, which otherwise follows the table of all scenes."},
+        {"editing", "Only time edits of this many objects, through the window.", "N"},
         {"start", "Only measure how the window starts, beside Inkscape's."},
         {"pictures", "Save what each renderer drew in this folder.", "DIR"},
     });
-    if (!options.parse(QGuiApplication::arguments()))
+    if (!options.parse(QApplication::arguments()))
         return complain(options.errorText(), kWrongUsage);
     if (options.isSet("help"))
         options.showHelp();
@@ -79,8 +82,15 @@ int main(int argc, char** argv) {
     if (options.isSet("pictures") && !QDir().mkpath(options.value("pictures")))
         return complain("cannot make the folder " + options.value("pictures"), EXIT_FAILURE);
 
+    if (options.isSet("editing")) {
+        const int objects = options.value("editing").toInt();
+        if (objects < 2)
+            return complain("--editing takes a number of objects", kWrongUsage);
+        print(editingReport(objects, seed));
+        return EXIT_SUCCESS;
+    }
     if (options.isSet("start")) {
-        print(startingReport(QGuiApplication::applicationDirPath() + "/burin"));
+        print(startingReport(QApplication::applicationDirPath() + "/burin"));
         return EXIT_SUCCESS;
     }
     if (options.isSet("typing")) {
@@ -109,6 +119,6 @@ int main(int argc, char** argv) {
     }
     print(asTable ? summary(rows) : QString::fromUtf8(json(rows)));
     if (asTable && !options.isSet("scene"))
-        print('\n' + typingReport());
+        print('\n' + typingReport() + editingReport(kEditedObjects, seed));
     return checkPictures(rows);
 }

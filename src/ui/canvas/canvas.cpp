@@ -269,6 +269,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF last = std::exchange(m_mouse, event->position());
+    // A dialog that opens in mid-drag takes the release.
+    if (!event->buttons().testFlag(m_panButton))
+        m_panButton = Qt::NoButton;
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        m_hand.letGo();
     if (m_panButton != Qt::NoButton)
         setCamera(m_camera.panned(fromQt(m_mouse) - fromQt(last)));
     else
