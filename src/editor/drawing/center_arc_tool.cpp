@@ -92,7 +92,8 @@ QString CenterArcTool::hint() const {
 Furniture CenterArcTool::furniture() const {
     if (m_stage == Stage::Center)
         return DrawingTool::furniture();
-    Furniture furniture{Handle{.position = m_arc.center, .form = Handle::Form::Target}};
+    Furniture furniture;
+    furniture.emplace_back(Handle{.position = m_arc.center, .form = Handle::Form::Target});
     if (m_stage == Stage::Start) {
         furniture.emplace_back(Trace{Path::ellipse(m_arc.center, m_arc.radii)});
     } else if (m_stage == Stage::End) {

@@ -91,8 +91,12 @@ bool outlineStroke(Node& shape, const Shared<Path>& path, const Transform& toDoc
         shape.style = std::move(filled);
         return true;
     }
-    std::array parts{share({shape.content, Style{.fill = style.fill}}),
-                     share({Shared(outline), Style{.fill = filled.fill}})};
+    const auto part = [](Content content, const Fill& fill) {
+        Style plain;
+        plain.fill = fill;
+        return share({std::move(content), std::move(plain)});
+    };
+    std::array parts{part(shape.content, style.fill), part(Shared(outline), filled.fill)};
     if (style.stroke.isBehindFill)
         std::ranges::reverse(parts);
     shape.content = Group{Children(parts)};
