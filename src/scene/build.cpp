@@ -14,27 +14,62 @@
 namespace burin::scene {
 namespace {
 
-ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units);
+constexpr std::size_t kManyNodes = 1000;
+
+/// Items of the last scene that lay in chunks which have changed.
+using Leftovers = std::unordered_map<NodeId, ItemPtr>;
+
+ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Leftovers& leftovers);
+
+const Node& nodeOf(const Item& item) { return *static_cast<const Node*>(item.source.get()); }
 
 std::span<const ItemPtr> childrenOf(const ItemPtr& item) {
     const auto* group = item ? std::get_if<Group>(&item->content) : nullptr;
     return group ? std::span(group->children) : std::span<const ItemPtr>();
 }
 
-std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& previous, Units units) {
+void leave(const ItemPtr& chunk, Leftovers& leftovers) {
+    for (const ItemPtr& item : childrenOf(chunk)) {
+        if (item->node != 0)
+            leftovers.emplace(item->node, item);
+    }
+}
+
+/// So that ungrouping builds nothing anew, leaves the members of those of `groups` that are not among `children`.
+void leaveMembers(std::span<const ItemPtr> groups, const Children& children, Leftovers& leftovers) {
+    std::unordered_map<NodeId, ItemPtr> gone;
+    for (const ItemPtr& group : groups)
+        gone.emplace(group->node, group);
+    for (const NodePtr& node : children.nodes())
+        gone.erase(node->id);
+    for (const auto& [id, group] : gone) {
+        for (const ItemPtr& chunk : childrenOf(group))
+            leave(chunk, leftovers);
+    }
+}
+
+std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& previous, Units units,
+                                   Leftovers& leftovers) {
     std::unordered_map<const void*, ItemPtr> keptChunks;
-    std::unordered_map<NodeId, ItemPtr> oldNodes;
+    std::size_t changed = 0;
     if (previous) {
         for (const auto& chunk : children.chunks())
             keptChunks.emplace(chunk.get(), nullptr);
+        std::vector<ItemPtr> groups;
         for (const ItemPtr& old : childrenOf(previous)) {
             if (const auto kept = keptChunks.find(old->source.get()); kept != keptChunks.end()) {
                 kept->second = old;
                 continue;
             }
-            for (const ItemPtr& item : childrenOf(old))
-                oldNodes.emplace(item->node, item);
+            leave(old, leftovers);
+            std::ranges::copy_if(childrenOf(old), std::back_inserter(groups), [](const ItemPtr& item) {
+                return item->node && nodeOf(*item).as<burin::Group>();
+            });
         }
+        for (const auto& [chunk, kept] : keptChunks)
+            changed += kept ? 0 : static_cast<const Children::Chunk*>(chunk)->nodes.size();
+        if (!groups.empty() && changed > kManyNodes)
+            leaveMembers(groups, children, leftovers);
     }
     const auto lookUp = [](const auto& map, auto key) {
         const auto found = map.find(key);
@@ -49,7 +84,7 @@ std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& prev
         group.children.reserve(chunk->nodes.size());
         for (const NodePtr& node : chunk->nodes) {
             if (node->visible)
-                group.children.push_back(buildNode(node, lookUp(oldNodes, node->id), units));
+                group.children.push_back(buildNode(node, lookUp(leftovers, node->id), units, leftovers));
         }
         items.back() = share({.content = std::move(group), .source = chunk});
     }
@@ -89,18 +124,23 @@ std::vector<ItemPtr> partItems(const Node& node, Units units) {
     return items;
 }
 
-ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units) {
+ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Leftovers& leftovers) {
     if (previous && previous->source == node)
         return previous;
+    Item item{.transform = node->transform, .node = node->id, .locked = node->locked, .source = node};
+    if (previous && nodeOf(*previous).style == node->style && nodeOf(*previous).content == node->content) {
+        item.content = previous->content;
+        return share(std::move(item));
+    }
     const Style& style = *node->style;
     std::vector<ItemPtr> parts = match(
-        node->content, [&](const burin::Group& group) { return buildChildren(group.children, previous, units); },
+        node->content,
+        [&](const burin::Group& group) { return buildChildren(group.children, previous, units, leftovers); },
         [&](const Mark&) { return partItems(*node, units); },
         [&](const Dimension&) { return partItems(*node, units); },
         [&](const Text& text) { return textItems(text, node->style); },
         [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
 
-    Item item{.transform = node->transform, .node = node->id, .locked = node->locked, .source = node};
     Group group = withEffects(std::move(parts), *node);
     const Item* lone = group.children.size() == 1 && group.isPlain() ? group.children[0].get() : nullptr;
     if (lone && std::holds_alternative<Shape>(lone->content) && lone->transform == Transform{})
@@ -113,9 +153,13 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units) {
 } // namespace
 
 ItemPtr build(const Document& document, const ItemPtr& previous) {
-    return share({Group{buildChildren(document.layers, previous, document.units)}});
+    Leftovers leftovers;
+    return share({Group{buildChildren(document.layers, previous, document.units, leftovers)}});
 }
 
-ItemPtr build(const NodePtr& node, Units units) { return buildNode(node, nullptr, units); }
+ItemPtr build(const NodePtr& node, Units units) {
+    Leftovers leftovers;
+    return buildNode(node, nullptr, units, leftovers);
+}
 
 } // namespace burin::scene

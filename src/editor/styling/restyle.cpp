@@ -3,6 +3,7 @@
 #include "document/edit.h"
 #include "editor/styling/dash_presets.h"
 
+#include <bitset>
 #include <unordered_map>
 
 namespace burin {
@@ -80,20 +81,55 @@ void read(const Shared<Style>& style, const Attribute& attribute, std::optional<
     }
 }
 
-void read(const Node& node, const Attribute& attribute, std::optional<Reading>& reading) {
-    if (reading && reading->mixed && !hasParts(attribute))
-        return;
-    const auto* text = node.as<Text>();
-    if (!attribute.affects(node)) {
-        for (const NodePtr& child : node.children().nodes())
-            read(*child, attribute, reading);
-    } else if (text && !text->spans.empty() && attribute.accessors.isOfCharacters) {
-        for (const TextSpan& span : allSpans(*text, node.style))
-            read(span.style, attribute, reading);
-    } else {
-        read(node.style, attribute, reading);
+/// Reads an attribute of a style only once, however many objects share it.
+class Reader {
+public:
+    using Some = std::bitset<128>; ///< Of attributes().
+
+    Reader() {
+        for (std::size_t i = 0; i < m_all.size(); ++i) {
+            m_unsettled.set(i);
+            m_ofText[i] = m_all[i].section == Attribute::Section::Text;
+        }
     }
-}
+
+    void add(const Node& node, Some wanted) {
+        const auto* text = node.as<Text>();
+        const bool hasSpans = text && !text->spans.empty();
+        Some& known = m_known[node.style.get()];
+        Some asked = wanted & m_unsettled & (hasSpans ? ~Some() : ~known);
+        if (!text && !node.as<Dimension>())
+            asked &= ~m_ofText;
+        for (std::size_t i = 0; i < m_all.size(); ++i) {
+            if (!asked[i] || !m_all[i].affects(node))
+                continue;
+            if (hasSpans && m_all[i].accessors.isOfCharacters) {
+                for (const TextSpan& span : allSpans(*text, node.style))
+                    read(span.style, m_all[i], m_readings[i]);
+            } else {
+                read(node.style, m_all[i], m_readings[i]);
+                known.set(i);
+            }
+            if (const auto& reading = m_readings[i]; reading && reading->mixed && !hasParts(m_all[i]))
+                m_unsettled.reset(i);
+        }
+        if (node.children().isEmpty())
+            return;
+        for (std::size_t i = 0; i < m_all.size(); ++i)
+            wanted[i] = wanted[i] && !m_all[i].affects(node);
+        for (const NodePtr& child : node.children().nodes())
+            add(*child, wanted);
+    }
+
+    Readings readings() && { return std::move(m_readings); }
+
+private:
+    std::span<const Attribute> m_all = attributes();
+    Readings m_readings{m_all.size()};
+    Some m_unsettled;
+    Some m_ofText;
+    std::unordered_map<const Style*, Some> m_known;
+};
 
 } // namespace
 
@@ -113,12 +149,10 @@ Document restyled(const Document& document, const Selection& ids, const Attribut
 }
 
 Readings readAttributes(std::span<const Placed> objects) {
-    Readings readings(attributes().size());
-    for (const Placed& object : objects) {
-        for (std::size_t i = 0; i < readings.size(); ++i)
-            read(*object.node, attributes()[i], readings[i]);
-    }
-    return readings;
+    Reader reader;
+    for (const Placed& object : objects)
+        reader.add(*object.node, ~Reader::Some());
+    return std::move(reader).readings();
 }
 
 } // namespace burin

@@ -5,11 +5,14 @@
 #include "scene/query.h"
 #include "ui/conversions.h"
 
+#include <QElapsedTimer>
+
 namespace burin {
 namespace {
 
 constexpr int kMostKept = 256;
 constexpr int kPauseMs = 80;
+constexpr int kLongestPauseMs = 1000;
 
 /// Null where the node or anything round it is hidden.
 scene::ItemPtr itemOf(const scene::ItemPtr& item, const Selection& id) {
@@ -71,11 +74,10 @@ QImage thumbnailOf(const scene::Item& item, const Transform& toDocument, QSize s
 Thumbnails::Thumbnails(Editor& editor) : m_editor(editor), m_kept(kMostKept) {
     m_worker.setMaxThreadCount(1);
     m_pause.setSingleShot(true);
-    m_pause.setInterval(kPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &Thumbnails::drawNext);
     connect(&editor.history(), &QUndoStack::indexChanged, this, [this] {
         forgetRequests();
-        m_pause.start();
+        m_pause.start(std::min(kPauseMs + 4 * m_heaviestMs, kLongestPauseMs));
     });
 }
 
@@ -99,6 +101,8 @@ void Thumbnails::drawNext() {
         return;
     m_isDrawing = true;
     m_worker.start([this, subject = m_requests.front(), root = m_editor.committedScene()] {
+        QElapsedTimer timer;
+        timer.start();
         QImage image;
         m_progress.follow([&] {
             scene::ItemPtr item = itemOf(root, {subject.node->id});
@@ -106,7 +110,9 @@ void Thumbnails::drawNext() {
                 item = scene::build(subject.node, subject.units);
             image = thumbnailOf(*item, subject.toDocument, subject.size);
         });
-        QMetaObject::invokeMethod(this, [this, subject, image] {
+        QMetaObject::invokeMethod(this, [this, subject, image, took = static_cast<int>(timer.elapsed())] {
+            // The heavier the drawing, the longer the canvas has the processor to itself after an edit.
+            m_heaviestMs = std::max(m_heaviestMs, took);
             m_kept.insert(subject.node->id, new Picture{subject, image});
             m_isDrawing = false;
             std::erase(m_requests, subject);

@@ -54,6 +54,7 @@ private:
     QCache<NodeId, Picture> m_kept;
     std::deque<Subject> m_requests;
     bool m_isDrawing = false;
+    int m_heaviestMs = 0;
     QTimer m_pause;
     Progress m_progress;
     QThreadPool m_worker;
