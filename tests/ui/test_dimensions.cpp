@@ -3,6 +3,7 @@
 #include "exchange/export.h"
 #include "exchange/open.h"
 #include "support/files.h"
+#include "ui/canvas/aid_painting.h"
 #include "ui/canvas/drawing_aids.h"
 #include "ui/draughtsman.h"
 
@@ -85,6 +86,42 @@ private slots:
         // An edge's end and a centre are points.
         user.clickEach({{121, 199}, {501, 201}, {300, 500}});
         QCOMPARE(labelIn(user), QString("380 px"));
+    }
+
+    void smallHoleIsPickedBetweenItsCentreLines() {
+        Draughtsman user;
+        user.startWith(Ellipse{{300, 200}, {19, 19}});
+        user.startWith(Line{{250, 150}, {360, 260}});
+        DrawingAids::instance().setSnapping({.isOn = true});
+        user.take("dimension");
+        // The line crosses the circle at (313.4, 213.4), under 6 px from here.
+        user.clickEach({{309, 217}, {300, 300}});
+        QCOMPARE(labelIn(user), QString("Ø38"));
+        user.key(Qt::CTRL | Qt::Key_Z);
+        user.clickEach({{313, 214}, {287, 186}, {400, 100}});
+        QCOMPARE(labelIn(user), QString("38 px"));
+    }
+
+    void nameOfTheSnapLeavesTheLabelInSight() {
+        Draughtsman user;
+        user.startWith(Line{{200, 150}, {200, 20}});
+        DrawingAids::instance().setSnapping({.isOn = true});
+        user.take("dimension");
+        user.drag({100, 250}, {300, 250});
+        user.moveTo({200, 150});
+        QVERIFY(!user.editor().aim().catches().empty());
+        const QRegion signs = AimSigns(user.editor().aim(), {}, {200, 150}, user.canvas()).area();
+        QVERIFY(signs.contains(QPoint(225, 170)));
+        QVERIFY(!signs.intersects(QRect(170, 120, 60, 19)));
+    }
+
+    void labelTakesCodesForSymbols() {
+        Draughtsman user;
+        user.take("dimension");
+        user.clickEach({{100, 200}, {300, 200}, {200, 150}});
+        user.enter("shape-label", "%%C<> %%p1, 45%%d, 5%");
+        QCOMPARE(labelIn(user), QString("Ø200 ±1, 45°, 5%"));
+        QVERIFY(user.reopensAlike());
     }
 
     void angleIsTheOneThatThePointerIsIn() {

@@ -9,6 +9,17 @@ namespace {
 
 bool isWhole(const Arc& arc) { return std::abs(arc.sweep.degrees) == 360; }
 
+/// Whether a click by `edge` is meant for a point on it. A hole that centre lines cross must stay within reach
+/// between them, so on a small circle an intersection takes less room than it snaps from.
+bool meansPoint(const Pointer& pointer, std::span<const Catch> catches, const Edge& edge) {
+    const auto* arc = std::get_if<Arc>(&edge);
+    const auto isMeant = [&](const Catch& caught) {
+        return caught.kind == SnapKind::Intersection &&
+               (!arc || distance(caught.at, pointer.position) <= arc->radii.x / 6);
+    };
+    return pointer.modifiers.testFlag(Qt::ControlModifier) || std::ranges::any_of(catches, isMeant);
+}
+
 /// Pulled out square to the line between the points it is aligned; straight up or down, horizontal; and straight
 /// to the side, vertical.
 DimensionKind kindFor(const Line& measured, Point place) {
@@ -94,10 +105,8 @@ void MeasuringTool::hover(const Pointer& pointer) {
         show(Polygon{std::move(arms), false});
     } else {
         aim().point(pointer);
-        const bool meansPoint = pointer.modifiers.testFlag(Qt::ControlModifier) ||
-                                std::ranges::count(aim().catches(), SnapKind::Intersection, &Catch::kind) > 0;
         if (const auto edge = edgeAt(*editor().committedScene(), pointer);
-            edge && takes(*edge) && (!meansPoint || !isIdle()))
+            edge && takes(*edge) && (!isIdle() || !meansPoint(pointer, aim().catches(), *edge)))
             m_hotEdge = edge;
     }
 }

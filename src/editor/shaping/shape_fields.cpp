@@ -18,6 +18,13 @@ struct Naming {
 
 Transform inverseOf(const Transform& transform) { return transform.inverse().value_or(Transform{}); }
 
+/// Few keyboards have these symbols, so they take the codes that users of CAD programs know.
+QString withSymbols(QString typed) {
+    return typed.replace("%%c", "Ø", Qt::CaseInsensitive)
+        .replace("%%p", "±", Qt::CaseInsensitive)
+        .replace("%%d", "°", Qt::CaseInsensitive);
+}
+
 /// What a length along `angle` is multiplied by.
 double stretchOf(const Transform& transform, Angle angle) {
     const double stretch = length(transform(direction(angle)));
@@ -227,9 +234,12 @@ Rows dimensionRows(bool angular) {
         });
     const ShapeField decimals = plain({"decimals", phrase("Shape", "The most decimals shown")},
                                       &Dimension::decimals, Kind::Number, Measure::Number, ranges::kDecimals);
-    const ShapeField label =
-        plain({"label", phrase("Shape", "A label of your own, in which <> stands for the measure")},
-              &Dimension::label, Kind::Text);
+    ShapeField label = field<Dimension, QString>(
+        {"label",
+         phrase("Shape", "A label of your own: <> stands for the measure, %%c for Ø, %%p for ± and %%d for °")},
+        {}, {}, [](const Dimension& dimension, const Transform&) { return dimension.label; },
+        [](Dimension& dimension, const Transform&, const QString& typed) { dimension.label = withSymbols(typed); });
+    label.kind = Kind::Text;
     Rows rows{{phrase("Shape", "Label"), {label}, true}, {phrase("Shape", "Decimals"), {decimals}, true}};
     if (angular)
         rows.push_back(pointRow(phrase("Shape", "Vertex"), "vertex-x", "vertex-y", &Dimension::vertex));

@@ -107,12 +107,6 @@ AimSigns::AimSigns(const Aim& aim, const Transform& toWidget, QPointF mouse, con
         names << translated(choicesOf(SnapKind{})[static_cast<std::size_t>(caught.kind)].label);
     }
     names.removeDuplicates();
-    if (!names.isEmpty()) {
-        m_caption = names.join(" · ");
-        const QSizeF size(metrics.horizontalAdvance(m_caption) + 10, height - 4);
-        m_captionBox =
-            keptWithin({toQt(m_catches.front().at) + QPointF(10, -10 - size.height()), size}, widget.rect());
-    }
     if (const auto fields = aim.fields()) {
         double width = 0;
         for (const Measures::Field& field : *fields) {
@@ -121,6 +115,18 @@ AimSigns::AimSigns(const Aim& aim, const Transform& toWidget, QPointF mouse, con
             width = m_cells.back().box.right();
         }
         m_bubble = keptWithin({mouse + QPointF(16, 18), QSizeF(width, height)}, widget.rect());
+    }
+    if (!names.isEmpty()) {
+        m_caption = names.join(" · ");
+        // Below and to the right, since a dimension that is being placed has its label above or to the left.
+        const QSizeF size(metrics.horizontalAdvance(m_caption) + 10, height - 4);
+        m_captionBox = keptWithin({toQt(m_catches.front().at) + QPointF(12, 12), size}, widget.rect());
+        if (m_captionBox.intersects(m_bubble)) {
+            const double below = m_bubble.bottom() + 2;
+            const double top =
+                below + size.height() <= widget.height() ? below : m_bubble.top() - 2 - size.height();
+            m_captionBox = keptWithin({{m_bubble.left(), top}, size}, widget.rect());
+        }
     }
 }
 
