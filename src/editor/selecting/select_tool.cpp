@@ -208,4 +208,9 @@ void selectBeneath(Editor& editor) {
         tool->selectBeneath();
 }
 
+void forgetHover(Editor& editor) {
+    if (auto* tool = dynamic_cast<SelectTool*>(&editor.tool()))
+        tool->forgetHover();
+}
+
 } // namespace burin

@@ -29,6 +29,7 @@ public:
     Furniture furniture() const override;
 
     void selectBeneath() { m_picker.selectBeneath(); }
+    void forgetHover() { m_picker.finish(); }
 
 private:
     struct Gesture {
@@ -56,5 +57,8 @@ private:
 
 /// Selects the next object behind the selected one, under the pointer or else where it was clicked.
 void selectBeneath(Editor& editor);
+
+/// Stops marking what a click would select, for when the pointer has left the canvas.
+void forgetHover(Editor& editor);
 
 } // namespace burin

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "editor/commands.h"
+#include "editor/selecting/select_tool.h"
 #include "ui/canvas/canvas_painting.h"
 #include "ui/canvas/drawing_aids.h"
 #include "ui/canvas/guide_popup.h"
@@ -246,6 +247,7 @@ void Canvas::pullGuide(Angle angle, QPointF from) {
 }
 
 void Canvas::leaveEvent(QEvent*) {
+    forgetHover(m_editor);
     if (!m_hand.isDown() && !m_editor.aim().measures())
         m_editor.aim().forget();
     refreshTool();
@@ -259,8 +261,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         m_panButton = event->button();
     } else if (event->button() == Qt::LeftButton) {
         const bool isSecond = event->type() == QEvent::MouseButtonDblClick;
-        if (isSecond && m_hand.guide())
-            openGuidePopup(m_editor, *m_hand.guide(), *this, m_mouse.toPoint());
+        if (const auto guide = m_hand.guide(); isSecond && guide)
+            openGuidePopup(m_editor, *guide, *this, m_mouse.toPoint());
         else
             m_hand.press(pointer(event->modifiers()), isSecond);
     }
