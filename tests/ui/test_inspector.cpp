@@ -78,7 +78,7 @@ private slots:
         user.click("join-bevel");
         QCOMPARE(user.undoSteps(), 3);
         QCOMPARE(user.pixel({130, 92}), QColor(Qt::black));
-        QCOMPARE(user.pixel({92, 92}), QColor(Qt::white));
+        QCOMPARE(user.pixel({90, 90}), QColor(Qt::white));
     }
 
     void mixedValuesShowAsMixed() {

@@ -72,6 +72,35 @@ private slots:
         QVERIFY(isAt(user, {140, 120, 280, 260}));
     }
 
+    void theHoverOutlineGoesWithThePointer() {
+        Driver user;
+        addBox(user, {100, 100, 300, 300});
+        user.key(Qt::Key_Escape);
+        user.moveTo({170, 170});
+        QVERIFY(!shown<Trace>(user).empty());
+        const QWidget& panel = user.widget("sidePanel");
+        QTest::mouseMove(user.window().windowHandle(), panel.mapTo(&user.window(), panel.rect().center()));
+        QVERIFY(shown<Trace>(user).empty());
+    }
+
+    void theBoxHidesNoStroke() {
+        Driver user;
+        addBox(user, {100, 100, 300, 300});
+        const auto isBlackAround = [&](Point point) {
+            return user.pixel(point) == Qt::black && user.pixel(point - Vec2{1, 1}) == Qt::black;
+        };
+        for (const Point onSide : {Point{150, 100}, {300, 150}, {150, 300}, {100, 150}})
+            QVERIFY(isBlackAround(onSide));
+
+        // The gap does not grow with the object while it is scaled.
+        user.press({304, 304});
+        user.moveTo({504, 404});
+        const std::vector<Point> corners = shown<Outline>(user).at(0).points;
+        QCOMPARE(Rect::spanning(corners.at(0), corners.at(2)), (Rect{96, 96, 504, 404}));
+        user.release({504, 404});
+        QVERIFY(isAt(user, {100, 100, 500, 400}));
+    }
+
     void groupsAreEnteredAndLeft() {
         Driver user;
         const NodeId first = addBox(user, {100, 100, 160, 160});

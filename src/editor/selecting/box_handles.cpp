@@ -8,9 +8,10 @@ namespace {
 
 // In pixels of the screen.
 constexpr double kGripReach = 6;
+constexpr double kStandOff = 4;       ///< So that the box hides no thin stroke along its sides.
 constexpr double kLeastHalfSide = 11; ///< Leaves room to take hold of a tiny object between its handles.
 constexpr double kRoomForSides = 32;  ///< A shorter side has no handle in its middle.
-constexpr double kKnobDistance = 26;
+constexpr double kKnobDistance = 22;
 constexpr double kSidestep = 13;
 
 constexpr double kAngleStep = 15;
@@ -30,10 +31,13 @@ std::vector<Point> gripsAmong(const Furniture& furniture) {
     return points;
 }
 
-Outline outlineOf(const SelectionFrame& frame, const Transform& map) {
+Outline outlineOf(const SelectionFrame& frame, const Transform& map, double pixel) {
+    const Transform toShown = map * frame.toDocument();
+    const auto gapAlong = [&](Vec2 axis) { return kStandOff * pixel / length(toShown(axis)); };
+    const Vec2 reach = frame.box.size() / 2 + Vec2{gapAlong({1, 0}), gapAlong({0, 1})};
     Outline outline;
-    for (const Point corner : frame.box.corners())
-        outline.points.push_back(map(frame.toDocument()(corner)));
+    for (const Point corner : Rect::spanning(frame.box.center() - reach, frame.box.center() + reach).corners())
+        outline.points.push_back(toShown(corner));
     return outline;
 }
 
@@ -67,7 +71,10 @@ std::vector<BoxHandles::Grip> BoxHandles::grips() const {
 
     const double pixel = m_editor.sight().pixel;
     const Vec2 half = box.box.size() / 2;
-    const Vec2 reach{std::max(half.x, kLeastHalfSide * pixel), std::max(half.y, kLeastHalfSide * pixel)};
+    const auto reachOf = [&](double extent) {
+        return std::max(extent + kStandOff * pixel, kLeastHalfSide * pixel);
+    };
+    const Vec2 reach{reachOf(half.x), reachOf(half.y)};
     const std::vector<Point> taken = gripsAmong(m_others());
     const auto add = [&](Job job, Vec2 side, double further) {
         const Vec2 out = box.toDocument()(side) * pixel;
@@ -251,8 +258,9 @@ QString BoxHandles::hint() const {
 
 void BoxHandles::addTo(Furniture& furniture) const {
     using enum Handle::Form;
+    const double pixel = m_editor.sight().pixel;
     if (m_drag && m_drag->change && m_drag->grip.job != Job::Pivot) {
-        furniture.emplace_back(outlineOf(m_drag->frame, m_drag->change->map));
+        furniture.emplace_back(outlineOf(m_drag->frame, m_drag->change->map, pixel));
         if (m_drag->grip.job == Job::Turn || m_drag->grip.job == Job::Knob)
             furniture.emplace_back(Handle{m_drag->pivot, false, Target});
         furniture.emplace_back(Note{m_drag->end, m_drag->change->note});
@@ -260,10 +268,12 @@ void BoxHandles::addTo(Furniture& furniture) const {
     }
     // A flat box would only hide its object.
     if (frame().hasWidth() && frame().hasHeight())
-        furniture.emplace_back(outlineOf(frame(), {}));
+        furniture.emplace_back(outlineOf(frame(), {}, pixel));
     for (const Grip& grip : grips()) {
-        if (grip.job == Job::Knob)
-            furniture.emplace(furniture.begin(), Outline{{grip.held, grip.shown}, false});
+        if (grip.job == Job::Knob) {
+            const Point foot = grip.held + frame().toDocument()(grip.side) * (kStandOff * pixel);
+            furniture.emplace(furniture.begin(), Outline{{foot, grip.shown}, false});
+        }
         const Handle::Form form =
             std::array{Square, Round, Round, Diamond, Target}[static_cast<std::size_t>(grip.job)];
         furniture.emplace_back(Handle{grip.shown, m_hot && m_hot->is(grip), form});
