@@ -26,6 +26,40 @@ const Node* backmostLeaf(const Children& nodes) {
     return nullptr;
 }
 
+void copySection(const Style& model, Attribute::Section section, bool withArrowheads, Style& style) {
+    for (const Attribute& attribute : attributes()) {
+        if (attribute.section == section && (withArrowheads || attribute.kind != Attribute::Kind::Arrowhead))
+            attribute.set(style, attribute.get(model));
+    }
+}
+
+bool hasArrowheads(const Style& style) {
+    return style.stroke.startArrow.shape != ArrowShape::None || style.stroke.endArrow.shape != ArrowShape::None;
+}
+
+/// Adds `node`, or the objects within it, leaving out dimensions.
+void addAllButDimensions(const Node& node, std::vector<NodeId>& ids) {
+    if (!node.as<Group>() && !node.as<Dimension>())
+        ids.push_back(node.id);
+    for (const NodePtr& child : node.children().nodes())
+        addAllButDimensions(*child, ids);
+}
+
+/// Copies the attributes of the section that `first` opens. A dimension needs its arrowheads, so it takes others
+/// but is never left without.
+Document withSectionOf(const Style& model, const Attribute& first, Document document, const Selection& selection) {
+    const auto copying = [&](bool withArrowheads) {
+        return [&, withArrowheads](Style& style) { copySection(model, first.section, withArrowheads, style); };
+    };
+    document = restyled(document, selection, first, copying(hasArrowheads(model)));
+    if (first.section != Attribute::Section::Stroke || hasArrowheads(model))
+        return document;
+    std::vector<NodeId> others;
+    for (const Placed& object : locate(document, selection))
+        addAllButDimensions(*object.node, others);
+    return restyled(document, Selection(std::move(others)), first, copying(true));
+}
+
 } // namespace
 
 Node withNewIds(Node node) {
@@ -77,16 +111,11 @@ void pasteStyle(Editor& editor, const Document& source) {
     for (const Attribute& first : attributes()) {
         if (std::exchange(done, first.section) == first.section || !first.appliesTo(model->content))
             continue;
-        const auto copySection = [&](Style& style) {
-            for (const Attribute& attribute : attributes()) {
-                if (attribute.section == first.section)
-                    attribute.set(style, attribute.get(*model->style));
-            }
-        };
         if (editor.selection().isEmpty())
-            commitAttribute(editor, first, copySection);
+            commitAttribute(editor, first,
+                            [&](Style& style) { copySection(*model->style, first.section, true, style); });
         else
-            document = restyled(document, editor.selection(), first, copySection);
+            document = withSectionOf(*model->style, first, std::move(document), editor.selection());
     }
     editor.apply(QCoreApplication::translate("Commands", "Paste style"), std::move(document));
 }
