@@ -11,6 +11,7 @@ namespace {
 constexpr auto kShown = "layout/sidePanel";
 constexpr auto kUpperShare = "layout/inspectorShare";
 constexpr double kUsualShare = 0.7;
+constexpr int kLeastUsualLower = 216; ///< The tabs, the blend row, and four and a half layers.
 constexpr int kWidth = 300;
 constexpr int kLeastHeight = 150;
 
@@ -35,14 +36,23 @@ SidePanel::SidePanel(QWidget* parent, QWidget* upper, QWidget* lower)
     });
 }
 
-void SidePanel::restore() {
+void SidePanel::shareHeight() {
     // The splitter keeps the proportions of sizes that are too large.
     constexpr int kWhole = 10'000;
-    const QSettings stored = settings();
-    const double share = stored.value(kUpperShare).toDouble();
-    const int upper = qRound(kWhole * (share > 0 && share < 1 ? share : kUsualShare));
+    const double share = settings().value(kUpperShare).toDouble();
+    const double usual = std::clamp(1 - 1.0 * kLeastUsualLower / std::max(height(), 1), 0.5, kUsualShare);
+    const int upper = qRound(kWhole * (share > 0 && share < 1 ? share : usual));
     m_splitter->setSizes({upper, kWhole - upper});
-    setVisible(stored.value(kShown, true).toBool());
+}
+
+void SidePanel::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    shareHeight();
+}
+
+void SidePanel::restore() {
+    shareHeight();
+    setVisible(settings().value(kShown, true).toBool());
 }
 
 void SidePanel::setWanted(bool isWanted) {

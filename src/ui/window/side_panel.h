@@ -17,7 +17,12 @@ public:
     void restore();
     void setWanted(bool isWanted);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void shareHeight();
+
     QSplitter* m_splitter;
 };
 
