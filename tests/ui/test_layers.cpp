@@ -163,6 +163,25 @@ int mirrored(const Rows& rows, const Children& children, int row, int depth) {
 class TestLayers : public QObject {
     Q_OBJECT
 private slots:
+    void aNewLayerIsWhatF2Renames() {
+        User user;
+        user.expandAll();
+        user.clickRow("c");
+        user.click("addLayer");
+        user.key(Qt::Key_F2);
+        user.type("Words");
+        user.key(Qt::Key_Return);
+        QCOMPARE(user.outline(), "Words() Top(c G(b a)) Base(d)");
+    }
+
+    void aSmallScreenShowsFourLayers() {
+        test::Driver user;
+        user.window().resize(1280, 680);
+        const auto& tree = user.widget<LayerTree>("layerList");
+        QTRY_VERIFY(user.widget("sidePanel").height() < 680);
+        QVERIFY(tree.viewport()->height() >= 4 * 32);
+    }
+
     void selectionIsInStepBothWays() {
         User user;
         QCOMPARE(user.tree().rowCount(), 2);

@@ -4,6 +4,7 @@
 #include "document/edit.h"
 #include "document/lineage.h"
 #include "editor/arranging/grouping.h"
+#include "editor/commands.h"
 #include "editor/layers.h"
 #include "editor/layers/merging.h"
 #include "editor/layers/rows.h"
@@ -72,6 +73,12 @@ void applyKeepingPicked(Picking& picking, const QString& label, const Selection&
 }
 
 } // namespace
+
+void addAndPickLayer(Picking& picking) {
+    addLayer(picking.editor());
+    const NodeId layer = picking.editor().committed().layer;
+    picking.pick({layer}, layer);
+}
 
 void duplicateLayers(Picking& picking) {
     Editor& editor = picking.editor();

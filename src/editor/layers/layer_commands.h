@@ -8,6 +8,9 @@
 
 namespace burin {
 
+/// Deselects, so that renaming or deleting next acts on the new layer.
+void addAndPickLayer(Picking& picking);
+
 // On the picked layers.
 void duplicateLayers(Picking& picking);
 void mergeLayers(Picking& picking);

@@ -51,8 +51,8 @@ void Menus::addLayerMenu() {
     const auto picking = [panel]() -> Picking& { return panel().picking(); };
     const auto hasOthers = [this] { return editor().document().layers.size() > 1; };
 
-    m_actions.addLayer =
-        add(menu, "addLayer", tr("&Add Layer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, [this] { addLayer(editor()); });
+    m_actions.addLayer = add(menu, "addLayer", tr("&Add Layer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                             [=] { addAndPickLayer(picking()); });
     withIcon(m_actions.addLayer, "add");
     add(menu, "duplicateLayer", tr("&Duplicate Layer"), {}, [=] { duplicateLayers(picking()); });
     enableWhen(add(menu, "mergeLayers", tr("Mer&ge Down"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M},
