@@ -71,8 +71,8 @@ void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChan
         if (!typist->restyle(attribute, change, token))
             return;
     } else if (!editor.selection().isEmpty()) {
-        editor.apply(QCoreApplication::translate("Commands", "Change style"),
-                     restyled(editor.document(), editor.selection(), attribute, change), token);
+        editor.apply(restylingLabel(attribute), restyled(editor.document(), editor.selection(), attribute, change),
+                     token);
     }
     if (editor.selection().isEmpty() || editor.tool().product()) {
         const Content content = nextContent(editor);

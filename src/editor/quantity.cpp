@@ -114,7 +114,9 @@ std::optional<double> evaluate(const QString& text, Measure measure, Units units
 }
 
 QString spelled(double value, Measure measure, Units units, const QLocale& locale) {
-    const double shown = std::round(value / stepOf(measure, units) * 1000) / 1000;
+    const double count = value / stepOf(measure, units);
+    const double parts = measure == Measure::Length && std::abs(count) >= 100 ? 100 : 1000;
+    const double shown = std::round(count * parts) / parts;
     // Adding zero takes the sign from a negative zero.
     QString digits = QString::number(shown + 0.0, 'g', 12).replace(u'.', locale.decimalPoint());
     switch (measure) {

@@ -67,8 +67,9 @@ std::vector<QRect> damagedAreas(const Frame& before, const Frame& after) {
 
 Rect Frame::pageInPixels() const {
     const Rect r = transform(page);
-    const auto nearest = [](double x) { return std::floor(x + 0.5); };
-    return {nearest(r.left), nearest(r.top), nearest(r.right), nearest(r.bottom)};
+    const auto down = [](double x) { return std::floor(x + 1e-3); };
+    const Point corner{-down(-r.left), -down(-r.top)};
+    return {corner.x, corner.y, std::max(down(r.right), corner.x), std::max(down(r.bottom), corner.y)};
 }
 
 View Frame::view() const { return {transform, antialiasing, paper, pageInPixels().pixelsWithin(pixelsOf(size))}; }

@@ -17,7 +17,7 @@ struct Frame {
     Rect page; ///< In the scene's coordinates.
     Color paper = kTransparent;
 
-    /// The page, with its edges on the nearest pixel boundaries.
+    /// The pixels that lie wholly on the page, so that no paper shows round a shape that fills it.
     Rect pageInPixels() const;
     View view() const;
 

@@ -61,6 +61,8 @@ public:
         key(Qt::Key_Home);
         key(Qt::Key_Right);
         canvas().setFocus();
+        // Until the first thumbnails are drawn, which is part of opening.
+        QTest::qWait(2000);
         settle();
     }
 

@@ -19,6 +19,17 @@ void startText(Driver& user, Point point) {
 class TestTyping : public QObject {
     Q_OBJECT
 private slots:
+    void aSymbolComesFromTheMenu() {
+        Driver user;
+        auto* alpha = user.window().findChild<QAction*>("symbol-α");
+        QVERIFY(!alpha->isEnabled());
+        user.key(Qt::Key_T);
+        user.click({200, 200});
+        user.type("2");
+        alpha->trigger();
+        QCOMPARE(user.objects().at(0)->as<Text>()->characters, QString("2α"));
+    }
+
     void shortcutKeysAreTypedUntilEscape() {
         Driver user;
         startText(user, {100, 100});

@@ -1,7 +1,10 @@
 #include "editor/styling/restyle.h"
 
 #include "document/edit.h"
+#include "document/wording.h"
 #include "editor/styling/dash_presets.h"
+
+#include <QCoreApplication>
 
 #include <bitset>
 #include <unordered_map>
@@ -146,6 +149,13 @@ Document restyled(const Document& document, const Selection& ids, const Attribut
                   const StyleChange& change) {
     Restyler restyler(attribute, change);
     return changed(document, ids, [&](Node& node) { restyler.restyle(node); });
+}
+
+QString restylingLabel(const Attribute& attribute) {
+    if (attribute.kind != Attribute::Kind::Paint)
+        return QCoreApplication::translate("Commands", "Change style: %1").arg(translated(attribute.label));
+    return attribute.section == Attribute::Section::Fill ? QCoreApplication::translate("Commands", "Change fill")
+                                                         : QCoreApplication::translate("Commands", "Change stroke");
 }
 
 Readings readAttributes(std::span<const Placed> objects) {

@@ -15,6 +15,9 @@ StyleChange setting(const Attribute& attribute, AttributeValue value);
 [[nodiscard]] Document restyled(const Document& document, const Selection& ids, const Attribute& attribute,
                                 const StyleChange& change);
 
+/// What the history calls a change to it.
+QString restylingLabel(const Attribute& attribute);
+
 /// The value of one attribute across some objects.
 struct Reading {
     Shared<Style> style; ///< Of the first that has the attribute.

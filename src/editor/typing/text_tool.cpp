@@ -1,4 +1,5 @@
 #include "editor/typing/text_tool.h"
+#include "editor/styling/restyle.h"
 
 #include "editor/aiming/aim.h"
 #include "scene/query.h"
@@ -120,8 +121,7 @@ bool TextTool::restyle(const Attribute& attribute, const StyleChange& change, Me
         return true;
     const bool isAll = m_draft->selected().size() == m_draft->characters().size();
     m_draft->restyle(attribute, change);
-    editor().apply(QCoreApplication::translate("Commands", "Change style"),
-                   m_draft->appliedTo(editor().committed()), token);
+    editor().apply(restylingLabel(attribute), m_draft->appliedTo(editor().committed()), token);
     return isAll;
 }
 

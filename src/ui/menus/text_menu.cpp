@@ -33,6 +33,21 @@ void Menus::addTextMenu() {
                    what.attributeKey);
     }
     menu->addSeparator();
+    QMenu* symbols = menu->addMenu(tr("Insert S&ymbol"));
+    enableWhen(symbols->menuAction(), [this] { return editor().tool().isTyping(); });
+    for (const auto& [title, characters] : {std::pair(tr("&Greek"), "αβγδεζηθκλμνξπρστφχψω"),
+                                            {tr("Greek &Capitals"), "ΓΔΘΛΞΠΣΦΨΩ"},
+                                            {tr("&Mathematics"), "−×·÷±≈≠≤≥∞√∑∫∂∈→"},
+                                            {tr("G&eometry"), "°′″Ø∠⊥∥△≅"}}) {
+        QMenu* list = symbols->addMenu(title);
+        for (const QChar character : QString(characters)) {
+            const auto type = [this, character] {
+                editor().tool().keyPress({QEvent::KeyPress, Qt::Key_unknown, {}, character});
+            };
+            enableWhen(add(list, QString("symbol-%1").arg(character), character, {}, type),
+                       [this] { return editor().tool().isTyping(); });
+        }
+    }
     enableWhen(add(menu, "putOnPath", tr("&Put on Path"), {}, [this] { putOnPath(editor()); }),
                [this] { return canPutOnPath(editor()); });
     enableWith(add(menu, "takeOffPath", tr("&Take off Path"), {}, [this] { takeOffPath(editor()); }),
