@@ -22,6 +22,32 @@ enum class BlendMode : std::uint8_t {
     Saturation,
     Color,
     Luminosity,
+    // CSS has none of these.
+    Add,
+    Erase, ///< Down to the page's colour.
+    Factors,
+};
+
+enum class BlendFactor : std::uint8_t {
+    Zero,
+    One,
+    SourceColor,
+    OneMinusSourceColor,
+    SourceAlpha,
+    OneMinusSourceAlpha,
+    DestinationColor,
+    OneMinusDestinationColor,
+    DestinationAlpha,
+    OneMinusDestinationAlpha,
+};
+
+/// Within the source's shape, its straight colour times one factor is added to what lies behind times the other.
+/// The alpha is that of normal blending, or what the colour needs if that is more.
+struct BlendFactors {
+    BlendFactor source = BlendFactor::SourceAlpha;
+    BlendFactor destination = BlendFactor::OneMinusSourceAlpha;
+
+    friend bool operator==(const BlendFactors&, const BlendFactors&) = default;
 };
 
 /// What of a mask lets things show.

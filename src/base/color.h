@@ -21,6 +21,8 @@ struct Color {
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
     std::uint8_t alpha = 255;
+    std::uint16_t entry =
+        0; ///< The one of the document's palette that it follows, from 1. Zero for a direct colour.
 
     /// From straight 0xAARRGGBB, which is Qt's QRgb.
     static constexpr Color fromArgb(std::uint32_t argb) {

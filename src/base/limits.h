@@ -18,6 +18,7 @@ constexpr int kColoredCorners = 256;    ///< Of a shape with vertex colours. Pas
 constexpr double kSmallestSide = 1e-3;  ///< That scaling leaves of a selection, in px.
 constexpr double kFarthest = 1e9;       ///< That a transform takes a selection from the page's corner, in px.
 constexpr int kCopies = 100'000;        ///< Objects that one repeat makes, counting those in groups.
+constexpr std::size_t kPaletteEntries = 4096;
 constexpr std::size_t kPenCorners = 256;
 constexpr double kTextStrokeEms = 2; ///< A wider stroke on a text is drawn this wide.
 constexpr int kPrintedSheets = 100;  ///< That one page is shared among.

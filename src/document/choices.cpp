@@ -8,6 +8,12 @@ std::span<const Choice> choicesOf(Antialiasing) {
     static constexpr auto kAll = std::to_array<Choice>({
         {"exact", phrase("Antialiasing", "Exact")},
         {"area", phrase("Antialiasing", "Area")},
+        {"supersample", phrase("Antialiasing", "Supersample")},
+        {"weighted", phrase("Antialiasing", "Weighted")},
+        {"cone", phrase("Antialiasing", "Cone")},
+        {"gaussian", phrase("Antialiasing", "Gaussian")},
+        {"lcd", phrase("Antialiasing", "LCD")},
+        {"none", phrase("Antialiasing", "None (pixel mode)")},
     });
     return kAll;
 }
@@ -39,6 +45,22 @@ std::span<const Choice> choicesOf(ArrowShape) {
     return kAll;
 }
 
+std::span<const Choice> choicesOf(BlendFactor) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"zero", phrase("Blend", "0")},
+        {"one", phrase("Blend", "1")},
+        {"source-color", phrase("Blend", "Source colour")},
+        {"one-minus-source-color", phrase("Blend", "1 − source colour")},
+        {"source-alpha", phrase("Blend", "Source alpha")},
+        {"one-minus-source-alpha", phrase("Blend", "1 − source alpha")},
+        {"destination-color", phrase("Blend", "Destination colour")},
+        {"one-minus-destination-color", phrase("Blend", "1 − destination colour")},
+        {"destination-alpha", phrase("Blend", "Destination alpha")},
+        {"one-minus-destination-alpha", phrase("Blend", "1 − destination alpha")},
+    });
+    return kAll;
+}
+
 std::span<const Choice> choicesOf(BlendMode) {
     static constexpr auto kAll = std::to_array<Choice>({
         {"normal", phrase("Blend", "Normal")},
@@ -57,6 +79,9 @@ std::span<const Choice> choicesOf(BlendMode) {
         {"saturation", phrase("Blend", "Saturation")},
         {"color", phrase("Blend", "Colour")},
         {"luminosity", phrase("Blend", "Luminosity")},
+        {"add", phrase("Blend", "Add")},
+        {"erase", phrase("Blend", "Erase")},
+        {"factors", phrase("Blend", "By factors")},
     });
     return kAll;
 }
@@ -70,12 +95,31 @@ std::span<const Choice> choicesOf(Cap) {
     return kAll;
 }
 
+std::span<const Choice> choicesOf(ColorSet) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"full", phrase("Colors", "Full colour")},
+        {"palette", phrase("Colors", "The palette")},
+        {"best", phrase("Colors", "Best colours")},
+        {"gray", phrase("Colors", "Grey")},
+    });
+    return kAll;
+}
+
 std::span<const Choice> choicesOf(DimensionKind) {
     static constexpr auto kAll = std::to_array<Choice>({
         {"aligned", phrase("Shape", "Aligned")},
         {"horizontal", phrase("Shape", "Horizontal")},
         {"vertical", phrase("Shape", "Vertical")},
         {"angular", phrase("Shape", "Angular")},
+    });
+    return kAll;
+}
+
+std::span<const Choice> choicesOf(Dither) {
+    static constexpr auto kAll = std::to_array<Choice>({
+        {"none", phrase("Colors", "No dithering")},
+        {"ordered", phrase("Colors", "Ordered")},
+        {"diffusion", phrase("Colors", "Error diffusion")},
     });
     return kAll;
 }

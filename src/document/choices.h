@@ -3,6 +3,7 @@
 // The names of each enum's values. The argument only picks the enum.
 
 #include "base/antialiasing.h"
+#include "base/color_reduction.h"
 #include "base/message.h"
 #include "document/shapes.h"
 #include "document/style.h"
@@ -22,9 +23,12 @@ struct Choice {
 std::span<const Choice> choicesOf(Antialiasing);
 std::span<const Choice> choicesOf(ArcClosure);
 std::span<const Choice> choicesOf(ArrowShape);
+std::span<const Choice> choicesOf(BlendFactor);
 std::span<const Choice> choicesOf(BlendMode);
 std::span<const Choice> choicesOf(Cap);
+std::span<const Choice> choicesOf(ColorSet);
 std::span<const Choice> choicesOf(DimensionKind);
+std::span<const Choice> choicesOf(Dither);
 std::span<const Choice> choicesOf(FillRule);
 std::span<const Choice> choicesOf(ImagePaint::Fit);
 std::span<const Choice> choicesOf(Join);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/antialiasing.h"
+#include "base/color_reduction.h"
 #include "document/guides.h"
 #include "document/node.h"
+#include "document/palette.h"
 #include "document/units.h"
 
 namespace burin {
@@ -20,11 +22,13 @@ struct Page {
 /// What the user made. It is cheap to copy and to compare, and safe to read from any thread.
 struct Document {
     Page page;
-    Antialiasing antialiasing = Antialiasing::Exact;
+    Smoothing smoothing;
     Units units;
     Grid grid;
     std::vector<Guide> guides;
-    Children layers; ///< Groups; at least one.
+    Shared<Palette> palette;
+    ColorReduction colors; ///< Of exported pictures, and their preview.
+    Children layers;       ///< Groups; at least one.
 
     friend bool operator==(const Document&, const Document&) = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/bit_grid.h"
+#include "base/chroma_key.h"
 #include "base/color_stop.h"
 #include "base/shared.h"
 #include "document/children.h"
@@ -92,6 +93,7 @@ struct ImagePaint {
     Fit fit = Fit::Stretch;
     bool isSmooth = true; ///< Otherwise enlarged pixels are squares.
     Tiling tiling;
+    std::optional<ChromaKey> key;
 
     friend bool operator==(const ImagePaint&, const ImagePaint&) = default;
 };

@@ -33,6 +33,9 @@ constexpr Range kStarPoints{3, 1000};
 constexpr Range kDecimals{0, 6};
 constexpr Range kDrawingScale{1e-6, 1e9};
 constexpr Range kGridMajors{1, 100};
+constexpr Range kSampleGrid{2, 8};
+constexpr Range kBestColors{2, 256};
+constexpr Range kGrayBits{1, 8};
 
 } // namespace ranges
 } // namespace burin

@@ -68,6 +68,8 @@ struct Typesetting {
 struct Style {
     double opacity = 1; ///< Applies once, to everything that the node draws.
     BlendMode blend = BlendMode::Normal;
+    BlendFactors factors;  ///< For BlendMode::Factors.
+    bool isCrisp = false;  ///< Its edges are drawn as in pixel mode.
     bool isolates = false; ///< Keeps what is in a group from blending with what lies behind it.
     Blur blur;
     Shadow shadow;

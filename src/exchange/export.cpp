@@ -68,7 +68,7 @@ Children keptOnly(const Children& children, const Selection& ids) {
 /// With the options that stand in for a document's own settings.
 Document overridden(Document document, const ExportOptions& options) {
     document.page.color = options.background.value_or(document.page.color);
-    document.antialiasing = options.antialiasing.value_or(document.antialiasing);
+    document.smoothing.method = options.antialiasing.value_or(document.smoothing.method);
     if (!options.layers.isEmpty())
         document.layers = keptOnly(document.layers, layersNamed(document.layers, options.layers));
     if (options.only)
@@ -85,7 +85,7 @@ VectorPage pageOf(const Document& whole, const ExportOptions& options) {
     const double scale = exportScale(options.size, area);
     if (std::isnan(scale) || scale <= 0)
         throw Refusal(phrase("Export", "the picture's size must be greater than zero"));
-    return {scene, area, document.page.color, document.antialiasing, scale};
+    return {scene, area, document.page.color, document.smoothing, scale};
 }
 
 /// A vector file's page is held to the same limit as a drawing's.
@@ -130,7 +130,7 @@ public:
         image.setDotsPerMeterY(dots);
         const View view{.transform =
                             Transform::translation(Point{} - m_pixels.topLeft()) * Transform::scaling(m_page.scale),
-                        .antialiasing = m_page.antialiasing,
+                        .smoothing = m_page.smoothing,
                         .paper = m_page.paper,
                         .threads = m_threads};
         Renderer().draw(*m_page.scene, view, image);

@@ -10,8 +10,8 @@ struct VectorPage {
     scene::ItemPtr scene;
     Rect area; ///< The part of the scene that is the page.
     Color paper = kTransparent;
-    Antialiasing antialiasing = Antialiasing::Exact; ///< For whatever has to be rasterized.
-    double scale = 1;                                ///< The page's size over that of `area`, at 96 px to the inch.
+    Smoothing smoothing; ///< For whatever has to be rasterized.
+    double scale = 1;    ///< The page's size over that of `area`, at 96 px to the inch.
 };
 
 } // namespace burin

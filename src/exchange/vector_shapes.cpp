@@ -100,7 +100,7 @@ Rasterized rasterize(const scene::Item& item, const Transform& toScene, const Ve
     const Transform toPixels =
         Transform::translation(Point{} - Rect::of(pixels).topLeft()) * Transform::scaling(scale);
     const View view{.transform = toPixels * toPage * toScene,
-                    .antialiasing = page.antialiasing,
+                    .smoothing = page.smoothing,
                     .page = toPixels * toPage,
                     .pixel = scale};
     auto image = render(item, view, {pixels.width(), pixels.height()});

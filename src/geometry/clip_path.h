@@ -10,6 +10,7 @@ struct Clip {
     Shared<Path> path;
     FillRule rule = FillRule::NonZero;
     bool isInverted = false; ///< Then only what lies outside it shows.
+    bool isCrisp = false;    ///< Each pixel is wholly in or out.
 
     friend bool operator==(const Clip&, const Clip&) = default;
 };

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "raster/blend.cpp"
 #include <hwy/foreach_target.h>
 
-#include "raster/shader-inl.h"
+#include "raster/light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace burin::raster::HWY_NAMESPACE {
@@ -71,40 +71,82 @@ HWY_INLINE Rgb blendColor(BlendMode mode, const Rgb& back, const Rgb& front) {
     }
 }
 
-void blendTiles(BlendMode mode, int opacity, const PerPixel<Pixel>* source, PerPixel<Pixel>* target,
-                std::uint64_t tiles) {
-    forEachTile(0, tiles, [&](std::uint32_t tile) {
-        overTile([&](int i) {
-            const Channels back = channelsOf(hn::Load(du, &target[tile][i]));
-            const Channels front = channelsOf(hn::Load(du, &source[tile][i]));
-            const auto straight = [](const Channels& color) {
-                return each([&](int c) { return ratio(color[c], color[3]); });
-            };
-            const Rgb mixture = blendColor(mode, straight(back), straight(front));
+HWY_INLINE Rgb straight(const Channels& color) {
+    return each([&](int c) { return ratio(color[c], color[3]); });
+}
 
-            // The mixture shows where both are, and each alone where the other is not.
-            const Floats fade = splat(static_cast<float>(opacity) / 255);
-            const Floats frontAlpha = front[3] * fade * splat(1.f / 255);
-            const Floats frontAlone = fade * (splat(1) - back[3] * splat(1.f / 255));
-            const Floats alpha = front[3] * fade + back[3] * (splat(1) - frontAlpha);
-            const Rgb color = each([&](int c) {
-                return hn::Min(alpha, clamp01(mixture[c]) * frontAlpha * back[3] + front[c] * frontAlone +
-                                          back[c] * (splat(1) - frontAlpha));
-            });
-            hn::Store(packed({color[0], color[1], color[2], alpha}), du, &target[tile][i]);
+HWY_INLINE Channels mixedByMode(BlendMode mode, const Channels& back, const Channels& front, Floats fade) {
+    const Rgb mixture = blendColor(mode, straight(back), straight(front));
+
+    // The mixture shows where both are, and each alone where the other is not.
+    const Floats frontAlpha = front[3] * fade * splat(1.f / 255);
+    const Floats frontAlone = fade * (splat(1) - back[3] * splat(1.f / 255));
+    const Floats alpha = front[3] * fade + back[3] * (splat(1) - frontAlpha);
+    const Rgb color = each([&](int c) {
+        return hn::Min(alpha, clamp01(mixture[c]) * frontAlpha * back[3] + front[c] * frontAlone +
+                                  back[c] * (splat(1) - frontAlpha));
+    });
+    return {color[0], color[1], color[2], alpha};
+}
+
+HWY_INLINE Channels mixedByFactors(BlendFactors factors, const Channels& back, const Channels& front, Floats fade,
+                                   Floats shape) {
+    const Rgb source = straight(front);
+    const Rgb destination = each([&](int c) { return back[c] * splat(1.f / 255); });
+    const Floats sourceAlpha = clamp01(ratio(front[3], shape)) * fade;
+    const Floats destinationAlpha = back[3] * splat(1.f / 255);
+    const Rgb color = each([&](int c) {
+        // They come in pairs, of which the second is one minus the first.
+        const std::array firsts{splat(0), source[c], sourceAlpha, destination[c], destinationAlpha};
+        const auto valueOf = [&](BlendFactor factor) {
+            const auto index = static_cast<std::size_t>(factor);
+            return index % 2 ? splat(1) - firsts[index / 2] : firsts[index / 2];
+        };
+        return clamp01(source[c] * valueOf(factors.source) + destination[c] * valueOf(factors.destination));
+    });
+    const Floats alpha = hn::Max(sourceAlpha + destinationAlpha * (splat(1) - sourceAlpha), most(color));
+    const Channels within{color[0], color[1], color[2], alpha};
+    return eachChannel([&](int c) { return within[c] * shape + back[c] * (splat(1) - shape * splat(1.f / 255)); });
+}
+
+/// Replaces the target's colours by `mix(space, tile, i)`, for the pixels from each `i` on.
+HWY_INLINE void overEach(const Overlay& overlay, auto mix) {
+    inSpace(overlay.isLinear, overlay.plane, [&](auto space) {
+        forEachTile(0, overlay.tiles, [&](std::uint32_t tile) {
+            for (int i = 0; i < 16; i += kLanes)
+                space.store(mix(space, tile, i), &overlay.target[tile][i]);
         });
     });
 }
 
-void maskTiles(MaskMode mode, const PerPixel<Pixel>* mask, PerPixel<Pixel>* target, std::uint64_t tiles) {
-    forEachTile(0, tiles, [&](std::uint32_t tile) {
-        overTile([&](int i) {
-            const Channels color = channelsOf(hn::Load(du, &mask[tile][i]));
-            const Floats luminance =
-                color[0] * splat(0.2125f) + color[1] * splat(0.7154f) + color[2] * splat(0.0721f);
-            const Words level = hn::BitCast(du, nearest(df, mode == MaskMode::Alpha ? color[3] : luminance));
-            hn::Store(scaleBytes(hn::Load(du, &target[tile][i]), asFactor(level)), du, &target[tile][i]);
-        });
+void blendTiles(const Group& group, const Overlay& overlay) {
+    overEach(overlay, [&]<class Space>(Space space, std::uint32_t tile, int i) {
+        const auto load = [&](const PerPixel<Pixel>* tiles) {
+            return Space::floatsOf(space.load(&tiles[tile][i]));
+        };
+        const Channels back = load(overlay.target);
+        const Channels front = load(overlay.source);
+        const Floats fade = splat(static_cast<float>(group.opacity) / 255);
+        switch (group.blend) {
+        case BlendMode::Add:
+            return Space::ofFloats(
+                eachChannel([&](int c) { return hn::Min(back[c] + front[c] * fade, splat(255)); }));
+        case BlendMode::Erase:
+            return Space::ofFloats(
+                eachChannel([&](int c) { return back[c] * clamp01(splat(1) - front[3] * fade / splat(255)); }));
+        case BlendMode::Factors:
+            return Space::ofFloats(mixedByFactors(group.factors, back, front, fade, load(overlay.shape)[3]));
+        default: return Space::ofFloats(mixedByMode(group.blend, back, front, fade));
+        }
+    });
+}
+
+void maskTiles(MaskMode mode, const Overlay& overlay) {
+    overEach(overlay, [&]<class Space>(Space space, std::uint32_t tile, int i) {
+        const Channels color = channelsOf(Space::pixelsOf(space.load(&overlay.source[tile][i])));
+        const Floats luminance = color[0] * splat(0.2125f) + color[1] * splat(0.7154f) + color[2] * splat(0.0721f);
+        const Words level = hn::BitCast(du, nearest(df, mode == MaskMode::Alpha ? color[3] : luminance));
+        return Space::faded(space.load(&overlay.target[tile][i]), level);
     });
 }
 
@@ -118,14 +160,9 @@ namespace burin::raster {
 HWY_EXPORT(blendTiles);
 HWY_EXPORT(maskTiles);
 
-void blend(BlendMode mode, int opacity, const PerPixel<Pixel>* source, PerPixel<Pixel>* target,
-           std::uint64_t tiles) {
-    HWY_DYNAMIC_DISPATCH(blendTiles)(mode, opacity, source, target, tiles);
-}
+void blend(const Group& group, const Overlay& overlay) { HWY_DYNAMIC_DISPATCH(blendTiles)(group, overlay); }
 
-void applyMask(MaskMode mode, const PerPixel<Pixel>* mask, PerPixel<Pixel>* target, std::uint64_t tiles) {
-    HWY_DYNAMIC_DISPATCH(maskTiles)(mode, mask, target, tiles);
-}
+void applyMask(MaskMode mode, const Overlay& overlay) { HWY_DYNAMIC_DISPATCH(maskTiles)(mode, overlay); }
 
 } // namespace burin::raster
 #endif

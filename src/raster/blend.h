@@ -1,18 +1,23 @@
 #pragma once
 
-#include "base/blend_mode.h"
-#include "base/color.h"
-#include "raster/tiles.h"
+#include "raster/frame.h"
 
 namespace burin::raster {
 
-// Each works on those of 64 consecutive tiles whose bits are set in `tiles`.
+/// Those of 64 consecutive tiles whose bits are set, on the surfaces of a group and of what it lies in.
+struct Overlay {
+    std::uint64_t tiles;
+    const PerPixel<Pixel>* source;
+    PerPixel<Pixel>* target;
+    const PerPixel<Pixel>* shape; ///< Of the source, where the group has one.
+    bool isLinear;
+    std::ptrdiff_t plane; ///< Pixels from one channel of light to the next.
+};
 
-/// Lays `source`, faded by `opacity`, on `target`.
-void blend(BlendMode mode, int opacity, const PerPixel<Pixel>* source, PerPixel<Pixel>* target,
-           std::uint64_t tiles);
+/// Lays the source on the target, with the group's blend mode and opacity.
+void blend(const Group& group, const Overlay& overlay);
 
-/// Fades `target` by `mask`.
-void applyMask(MaskMode mode, const PerPixel<Pixel>* mask, PerPixel<Pixel>* target, std::uint64_t tiles);
+/// Fades the target by the source.
+void applyMask(MaskMode mode, const Overlay& overlay);
 
 } // namespace burin::raster

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "raster/blur.cpp"
 #include <hwy/foreach_target.h>
 
-#include "raster/shader-inl.h"
+#include "raster/light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace burin::raster::HWY_NAMESPACE {
@@ -29,35 +29,6 @@ HWY_INLINE Floats convolve(const std::vector<float>& weights, auto at) {
     for (int i = 1; i < std::ssize(weights); ++i)
         sum += (at(-i) + at(i)) * splat(weights[i]);
     return sum;
-}
-
-/// Maps each colour of premultiplied pixels, from 0 to 255, through `curve` from 0 to 1.
-HWY_INLINE void regrade(Channels& color, auto curve) {
-    unrolled<4, 1>([&](int c) {
-        if (c < 3)
-            color[c] = clamp01(curve(clamp01(color[c] / hn::Max(color[3], splat(1e-3f))))) * color[3];
-    });
-}
-
-// The sRGB curve and its inverse. The powers 2.4 and 1 / 2.4 are taken by square roots and Newton's method.
-HWY_INLINE Floats rootOf(Floats x, int degree) {
-    Floats root = hn::Sqrt(hn::Sqrt(x));
-    for (int step = 0; step < 4; ++step) {
-        const Floats square = root * root;
-        root += (x / (degree == 3 ? square : square * square) - root) * splat(1 / static_cast<float>(degree));
-    }
-    return root;
-}
-
-HWY_INLINE Floats toLinear(Floats v) {
-    const Floats base = (v + splat(0.055f)) * splat(1 / 1.055f);
-    return hn::IfThenElse(v <= splat(0.04045f), v * splat(1 / 12.92f), base * base * rootOf(base * base, 5));
-}
-
-HWY_INLINE Floats fromLinear(Floats v) {
-    const Floats cube = rootOf(hn::Max(v, splat(0.003f)), 3);
-    return hn::IfThenElse(v <= splat(0.0031308f), v * splat(12.92f),
-                          cube * hn::Sqrt(hn::Sqrt(cube)) * splat(1.055f) - splat(0.055f));
 }
 
 /// Blurs each row across as it is needed, and keeps only those that the row being written reaches.
@@ -92,9 +63,8 @@ private:
             std::copy_n(&m_source.pixels[std::size_t{1} * y * m_source.width], m_source.width, m_pixels.begin()),
             m_pixels.end(), 0);
         for (int x = 0; x < m_width; x += kLanes) {
-            Channels color = channelsOf(hn::LoadU(du, &m_pixels[x]));
-            if (m_pass.isLinear && !m_pass.tint)
-                regrade(color, [](Floats v) { return toLinear(v); });
+            const Words pixels = hn::LoadU(du, &m_pixels[x]);
+            const Channels color = m_pass.isLinear ? Linear::of(pixels) : channelsOf(pixels);
             unrolled<4, 1>([&](int c) { hn::StoreU(color[c], df, plane(c) + x); });
         }
         for (int c = m_firstChannel; c < 4; ++c) {
@@ -111,9 +81,10 @@ private:
             for (int c = m_firstChannel; c < 4; ++c)
                 color[c] = convolve(m_down, [&](int i) { return hn::LoadU(df, &middle[i][c * m_width + x]); });
             color[3] *= strength;
-            if (m_pass.isLinear && !m_pass.tint)
-                regrade(color, [](Floats v) { return fromLinear(v); });
-            hn::StoreU(m_pass.tint ? premultiplied(color) : packed(color), du, &m_pixels[x]);
+            if (m_pass.tint)
+                hn::StoreU(premultiplied(color), du, &m_pixels[x]);
+            else
+                hn::StoreU(m_pass.isLinear ? Linear::pixelsOf(color) : packed(color), du, &m_pixels[x]);
         }
     }
 

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "raster/composite.cpp"
 #include <hwy/foreach_target.h>
 
-#include "raster/simd-inl.h"
+#include "raster/light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace burin::raster::HWY_NAMESPACE {
@@ -14,23 +14,19 @@ namespace {
 
 using Surface = CompositeState::Surface;
 
-HWY_INLINE void blendOver(Words source, Pixel* target) {
-    const Shorts passed = asFactor(hn::ShiftRight<24>(hn::Not(source)));
-    hn::StoreU(source + scaleBytes(hn::LoadU(du, target), passed), du, target);
-}
-
+template <class Space>
 class Compositor {
 public:
-    Compositor(Band& band, CompositeState& state)
-        : m_band(band), m_frame(*band.frame), m_surfaces(state.surfaces) {}
+    Compositor(Band& band, CompositeState& state, Space space)
+        : m_band(band), m_frame(*band.frame), m_surfaces(state.surfaces), m_space(space) {}
 
-    void run() {
+    void run(BandTarget target) {
         prepare(0);
         PerPixel<Pixel>* const tiles = m_surfaces[0].tiles.data();
-        const Words background = hn::Set(du, m_frame.background);
+        const Colors background = Space::of(hn::Set(du, m_frame.background));
         m_band.forEachStrip(m_frame.damage, [&](int first, int count) {
             for (int tile = first; tile < first + count; ++tile)
-                overTile([&](int i) { hn::Store(background, du, &tiles[tile][i]); });
+                overTile([&](int i) { m_space.store(background, &tiles[tile][i]); });
         });
         for (std::size_t r = m_band.runs.size() - 1; r-- > 0;) {
             const Run& run = m_band.runs[r];
@@ -40,21 +36,31 @@ public:
             case Run::Kind::Enter: paintGroup(run); break;
             }
         }
+        if constexpr (Space::kPlanes > 1)
+            encode();
         const TileRange range = m_band.tilesOf(m_frame.damage);
         for (int strip = range.top; strip <= range.bottom; ++strip)
-            store(strip);
+            store(strip, target);
     }
 
 private:
+    using Colors = typename Space::Colors;
+
+    static HWY_INLINE void blendOver(Space space, const Colors& source, Pixel* target) {
+        space.store(Space::over(source, space.load(target)), target);
+    }
+
     void prepare(std::size_t depth) {
         m_surfaces.resize(std::max(m_surfaces.size(), depth + 1));
-        m_surfaces[depth].tiles.resize(m_band.tileCount());
+        m_surfaces[depth].tiles.resize(m_band.tileCount() * Space::kPlanes);
         m_surfaces[depth].painted.resize(m_band.tileCount() / 64);
     }
 
     HWY_INLINE void paintMark(const Run& run) {
         const Mark& mark = m_frame.marks[run.index];
-        const auto source = [pixels = hn::Set(du, mark.color)](std::uint32_t, int, int) { return pixels; };
+        const auto source = [pixels = Space::of(hn::Set(du, mark.color))](std::uint32_t, int, int) {
+            return pixels;
+        };
         if (mark.shader)
             paintShaded(run, mark);
         else if (!run.imprints.empty())
@@ -69,8 +75,8 @@ private:
         std::array<TileOrigin, 64> origins;
         std::array<PerPixel<Pixel>, 64> colors;
         const auto source = [&, opacity = mark.alpha()](std::uint32_t, int nth, int i) {
-            const Words color = hn::Load(du, &colors[nth][i]);
-            return opacity == 255 ? color : scaleBytes(color, hn::Set(du16, static_cast<std::uint16_t>(opacity)));
+            const Colors color = Space::of(hn::Load(du, &colors[nth][i]));
+            return opacity == 255 ? color : Space::faded(color, hn::Set(du, opacity));
         };
         for (const Solid& solid : solidsOf(run)) {
             std::size_t count = 0;
@@ -92,9 +98,10 @@ private:
         constexpr hn::Rebind<std::uint8_t, decltype(du)> bytes;
         constexpr hn::Repartition<std::uint32_t, decltype(bytes)> words;
         Surface& surface = m_surfaces[m_depth];
+        const Colors ink = Space::of(hn::Set(du, color));
         for (const auto [stamp, x, y] : imprints) {
             const int left = std::max(x, 0);
-            const int right = std::min(x + stamp->width(), m_frame.target.width);
+            const int right = std::min(x + stamp->width(), m_frame.area.right);
             const int firstStrip = (y - m_band.top) >> 2;
             const int endStrip = std::min(kStrips, (y - m_band.top + stamp->height() + 3) >> 2);
             const int shift = (y & 3) * 8;
@@ -108,7 +115,7 @@ private:
                         hn::ShiftLeftSame(hn::LoadU(words, lower + column), shift) |
                         hn::ShiftRightSame(hn::ShiftRight<8>(hn::LoadU(words, upper + column)), 24 - shift);
                     const Words level = hn::PromoteTo(du, hn::BitCast(bytes, levels));
-                    blendOver(scaleBytes(hn::Set(du, color), asFactor(level)), target + column * 4);
+                    blendOver(m_space, Space::faded(ink, level), target + column * 4);
                 }
                 if (m_depth > 0) {
                     forEachWord(firstTile + left / 4, firstTile + (right + 2) / 4,
@@ -120,10 +127,18 @@ private:
 
     void paintGroup(const Run& run) {
         const Group& group = m_frame.groups[run.index];
-        Surface& inner = m_surfaces[m_depth--];
+        const std::size_t depth = m_depth--;
+        // It is kept until its parent, whose turn is next, has used it.
+        if (group.isShape)
+            return;
+        const bool hasShape = group.blend == BlendMode::Factors;
+        if (hasShape)
+            prepare(depth + 1);
+        Surface& inner = m_surfaces[depth];
         PerPixel<Pixel>* const tiles = inner.tiles.data();
-        const auto source = [tiles, opacity = hn::Set(du16, group.opacity)](std::uint32_t tile, int, int i) {
-            return scaleBytes(hn::Load(du, &tiles[tile][i]), opacity);
+        const auto source = [tiles, space = m_space, opacity = hn::Set(du, group.opacity)](std::uint32_t tile, int,
+                                                                                           int i) {
+            return Space::faded(space.load(&tiles[tile][i]), opacity);
         };
         Surface& outer = m_surfaces[m_depth];
         const bool shows = std::exchange(inner.isMasked, false) || !group.hasMask;
@@ -131,19 +146,34 @@ private:
         if (group.hasClip)
             paint<false>(run, source);
         for (std::uint32_t word = 0; word < inner.painted.size(); ++word) {
-            const std::uint64_t painted = std::exchange(inner.painted[word], 0);
+            const auto overlay = [&](std::uint64_t which) {
+                return Overlay{which,
+                               &tiles[word * 64],
+                               &outer.tiles[word * 64],
+                               hasShape ? &m_surfaces[depth + 1].tiles[word * 64] : nullptr,
+                               m_frame.isLinear,
+                               m_space.plane};
+            };
             if (group.masks) {
-                applyMask(*group.masks, &tiles[word * 64], &outer.tiles[word * 64], outer.painted[word]);
+                applyMask(*group.masks, overlay(outer.painted[word]));
             } else if (shows && group.blend != BlendMode::Normal) {
-                blend(group.blend, group.opacity, &tiles[word * 64], &outer.tiles[word * 64], painted);
+                const std::uint64_t painted = m_surfaces[depth + (hasShape ? 1 : 0)].painted[word];
+                blend(group, overlay(painted));
                 outer.painted[word] |= painted;
             } else if (shows && !group.hasClip) {
-                paintSolid<false>({painted, word}, source);
+                paintSolid<false>({inner.painted[word], word}, source);
             }
-            forEachTile(word, painted, [&](std::uint32_t tile) {
-                overTile([&](int i) { hn::Store(hn::Zero(du), du, &tiles[tile][i]); });
-            });
+            wipe(inner, word);
+            if (hasShape)
+                wipe(m_surfaces[depth + 1], word);
         }
+    }
+
+    HWY_INLINE void wipe(Surface& surface, std::uint32_t word) {
+        const Colors nothing = Space::ofFloats(splat(Rgba{}));
+        forEachTile(word, std::exchange(surface.painted[word], 0), [&](std::uint32_t tile) {
+            overTile([&](int i) { m_space.store(nothing, &surface.tiles[tile][i]); });
+        });
     }
 
     std::span<const Solid> solidsOf(const Run& run) const {
@@ -167,9 +197,9 @@ private:
         forEachTile(solid.word, solid.tiles, [&, tiles = surface.tiles.data()](std::uint32_t tile) {
             overTile([&](int i) {
                 if constexpr (kIsOpaque)
-                    hn::Store(source(tile, nth, i), du, &tiles[tile][i]);
+                    m_space.store(source(tile, nth, i), &tiles[tile][i]);
                 else
-                    blendOver(source(tile, nth, i), &tiles[tile][i]);
+                    blendOver(m_space, source(tile, nth, i), &tiles[tile][i]);
             });
             ++nth;
         });
@@ -178,7 +208,6 @@ private:
     HWY_INLINE void paintPieces(std::uint32_t first, std::uint32_t end, auto source) {
         const Piece* const pieces = m_band.pieces.data();
         const Mark mark = m_frame.marks[pieces[first].mark];
-        const Words flip = hn::Set(du, mark.isInverted() ? 255 : 0);
         PerPixel<float>* const windings = m_band.windings.data();
         PerPixel<Pixel>* const tiles = m_surfaces[m_depth].tiles.data();
         for (std::uint32_t piece = first; piece < end; ++piece) {
@@ -186,40 +215,57 @@ private:
             overTile([&](int i) {
                 const Floats coverage = coverageOf(df, hn::Load(df, &windings[piece][i]), mark.rule);
                 hn::Store(splat(0), df, &windings[piece][i]);
-                const Words level = hn::BitCast(du, nearest(df, coverage * splat(255))) ^ flip;
-                blendOver(scaleBytes(source(tile, static_cast<int>(piece - first), i), asFactor(level)),
-                          &tiles[tile][i]);
+                blendOver(
+                    m_space,
+                    Space::covered(source(tile, static_cast<int>(piece - first), i), coverage, mark.isInverted()),
+                    &tiles[tile][i]);
             });
         }
         for (std::uint32_t piece = first; m_depth > 0 && piece < end; ++piece)
             m_surfaces[m_depth].painted[pieces[piece].tile / 64] |= 1ull << pieces[piece].tile % 64;
     }
 
+    /// Leaves finished pixels in the first plane.
+    void encode() {
+        PerPixel<Pixel>* const tiles = m_surfaces[0].tiles.data();
+        m_band.forEachStrip(m_frame.damage, [&](int first, int count) {
+            for (int tile = first; tile < first + count; ++tile)
+                overTile(
+                    [&](int i) { hn::Store(Space::pixelsOf(m_space.load(&tiles[tile][i])), du, &tiles[tile][i]); });
+        });
+    }
+
     /// A tile's pixels go column by column, so a strip is four interleaved rows.
-    void store(int strip) const {
+    void store(int strip, BandTarget target) const {
         const auto* const in = reinterpret_cast<const Pixel*>(&m_surfaces[0].tiles[strip * m_band.stride()]);
         const int top = m_band.top + strip * 4;
-        const PixelView target = m_frame.target;
-        const PixelRect area = m_frame.damage.intersected({0, top, target.width, top + 4});
+        const PixelRect area = m_frame.damage.intersected({0, top, m_frame.area.right, top + 4});
+        const auto out = [=, origin = m_band.top](int x, int y) {
+            return target.data + (y - origin) * target.stride + (x - area.left);
+        };
         int x = area.left;
         for (; area.height() == 4 && x + kLanes <= area.right; x += kLanes) {
             std::array<Words, 4> row;
             hn::LoadInterleaved4(du, in + x * 4, row[0], row[1], row[2], row[3]);
-            unrolled<4, 1>([&](int y) { hn::StoreU(row[y], du, target.row(top + y) + x); });
+            unrolled<4, 1>([&](int y) { hn::StoreU(row[y], du, out(x, top + y)); });
         }
         for (; x < area.right; ++x) {
             for (int y = area.top; y < area.bottom; ++y)
-                target.row(y)[x] = in[x * 4 + y - top];
+                *out(x, y) = in[x * 4 + y - top];
         }
     }
 
     Band& m_band;
     const Frame& m_frame;
     std::vector<Surface>& m_surfaces;
+    const Space m_space;
     std::size_t m_depth = 0;
 };
 
-void compositeBand(Band& band, CompositeState& state) { Compositor(band, state).run(); }
+void compositeBand(Band& band, CompositeState& state, BandTarget target) {
+    inSpace(band.frame->isLinear, 16 * band.tileCount(),
+            [&](auto space) { Compositor(band, state, space).run(target); });
+}
 
 } // namespace
 } // namespace burin::raster::HWY_NAMESPACE
@@ -230,7 +276,9 @@ namespace burin::raster {
 
 HWY_EXPORT(compositeBand);
 
-void composite(Band& band, CompositeState& state) { HWY_DYNAMIC_DISPATCH(compositeBand)(band, state); }
+void composite(Band& band, CompositeState& state, BandTarget target) {
+    HWY_DYNAMIC_DISPATCH(compositeBand)(band, state, target);
+}
 
 } // namespace burin::raster
 #endif

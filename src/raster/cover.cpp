@@ -352,7 +352,7 @@ private:
 };
 
 void coverBand(Band& band, CoverState& state) {
-    if (band.frame->antialiasing == Antialiasing::Exact)
+    if (band.frame->isExact)
         Coverer<true>(band, state).run();
     else
         Coverer<false>(band, state).run();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/antialiasing.h"
 #include "base/blend_mode.h"
 #include "raster/bins.h"
 #include "raster/shader.h"
@@ -38,16 +37,19 @@ struct Group {
     BlendMode blend = BlendMode::Normal; ///< Only where there is no clip, and likewise for masks.
     bool hasMask = false;                ///< Then its frontmost group is the mask.
     std::optional<MaskMode> masks;       ///< Where it is its parent's mask.
+    BlendFactors factors;                ///< Where it blends by those, its frontmost group is its shape.
+    bool isShape = false;
 
     /// How much it keeps light from what lies behind, as far as can be told without painting.
-    int hiding() const { return blend == BlendMode::Normal && !hasMask && !masks ? opacity : 0; }
+    int hiding() const { return blend == BlendMode::Normal && !hasMask && !masks && !isShape ? opacity : 0; }
 };
 
 /// Everything that is needed to draw any band.
 struct Frame {
-    PixelView target;
-    PixelRect damage; ///< The only pixels that are written. It is not empty.
-    Antialiasing antialiasing = Antialiasing::Exact;
+    PixelRect area;      ///< It starts at the origin.
+    PixelRect damage;    ///< The only pixels that are drawn. It is not empty.
+    bool isExact = true; ///< Otherwise each mark is blended by its area.
+    bool isLinear = false;
     Pixel background = 0;
     std::vector<Mark> marks;
     std::vector<Group> groups;  ///< The first is the frame itself.

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "raster/hatch_shader.cpp"
 #include <hwy/foreach_target.h>
 
-#include "raster/shader-inl.h"
+#include "raster/light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace burin::raster::HWY_NAMESPACE {
@@ -64,9 +64,9 @@ private:
 
 class HatchShader final : public Shader {
 public:
-    HatchShader(const Hatch& hatch, const Transform& toPaint)
+    HatchShader(const Hatch& hatch, const Transform& toPaint, bool isLinear)
         : m_first(hatch, hatch.angle, toPaint), m_second(hatch, hatch.angle + Angle{90}, toPaint),
-          m_isCrossed(hatch.crossed), m_background(hatch.background.premultiplied()),
+          m_isCrossed(hatch.crossed), m_isLinear(isLinear), m_background(hatch.background.premultiplied()),
           m_line(hatch.color.premultiplied() + faded(m_background, 1 - hatch.color.alpha / 255.0)) {
         leastAlpha = hatch.background.alpha;
         mostAlpha = static_cast<std::uint8_t>(m_line >> 24);
@@ -78,23 +78,32 @@ public:
                 Floats coverage = m_first.coverage(tile, i);
                 if (m_isCrossed)
                     coverage += m_second.coverage(tile, i) * (splat(1) - coverage);
-                hn::Store(mixed(hn::Set(du, m_background), hn::Set(du, m_line), weightOf(coverage)), du,
-                          &(*out)[i]);
+                hn::Store(colorAt(coverage), du, &(*out)[i]);
             });
             ++out;
         }
     }
 
 private:
+    HWY_INLINE Words colorAt(Floats coverage) const {
+        if (!m_isLinear)
+            return mixed(hn::Set(du, m_background), hn::Set(du, m_line), weightOf(coverage));
+        const Channels background = Linear::of(hn::Set(du, m_background));
+        const Channels line = Linear::of(hn::Set(du, m_line));
+        return Linear::pixelsOf(
+            eachChannel([&](int c) { return background[c] + (line[c] - background[c]) * coverage; }));
+    }
+
     Stripes m_first;
     Stripes m_second;
     bool m_isCrossed;
+    bool m_isLinear;
     Pixel m_background;
     Pixel m_line;
 };
 
-std::unique_ptr<Shader> make(const Hatch& hatch, const Transform& toPaint) {
-    return std::make_unique<HatchShader>(hatch, toPaint);
+std::unique_ptr<Shader> make(const Hatch& hatch, const Transform& toPaint, bool isLinear) {
+    return std::make_unique<HatchShader>(hatch, toPaint, isLinear);
 }
 
 } // namespace
@@ -106,8 +115,8 @@ namespace burin::raster {
 
 HWY_EXPORT(make);
 
-std::unique_ptr<Shader> makeShader(const Hatch& hatch, const Transform& toPaint) {
-    return HWY_DYNAMIC_DISPATCH(make)(hatch, toPaint);
+std::unique_ptr<Shader> makeShader(const Hatch& hatch, const Transform& toPaint, bool isLinear) {
+    return HWY_DYNAMIC_DISPATCH(make)(hatch, toPaint, isLinear);
 }
 
 } // namespace burin::raster

@@ -55,6 +55,8 @@ HWY_INLINE void addScaled(Channels& sum, const Rgba& color, Floats weight) {
     unrolled<4, 1>([&](int c) { sum[c] += splat(color[c]) * weight; });
 }
 
+HWY_INLINE Channels eachChannel(auto channel) { return {channel(0), channel(1), channel(2), channel(3)}; }
+
 HWY_INLINE Channels splat(const Rgba& c) { return {splat(c[0]), splat(c[1]), splat(c[2]), splat(c[3])}; }
 
 HWY_INLINE Channels channelsOf(Words pixels) {

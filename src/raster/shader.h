@@ -71,7 +71,7 @@ struct CornerBlend {
 
 // `toPaint` maps the frame's pixels to the paint's coordinates.
 std::unique_ptr<Shader> makeShader(const Gradient& gradient, const Transform& toPaint);
-std::unique_ptr<Shader> makeShader(const Hatch& hatch, const Transform& toPaint);
+std::unique_ptr<Shader> makeShader(const Hatch& hatch, const Transform& toPaint, bool isLinear);
 std::unique_ptr<Shader> makeShader(const Picture& picture, const Transform& toPaint);
 std::unique_ptr<Shader> makeShader(const CornerBlend& blend, const Transform& toPaint);
 

@@ -45,7 +45,7 @@ BlurCache::Blurred blurred(const scene::Group& group, const scene::Blur& blur, c
              toWork;
     const auto side = [&](double size) { return static_cast<int>(size * fit) + 2; };
 
-    View inner{.transform = toWork, .antialiasing = view.antialiasing, .threads = view.threads};
+    View inner{.transform = toWork, .smoothing = view.smoothing, .threads = view.threads};
     inner.page = toWork * *unshifted * view.page.value_or(view.transform);
     inner.pixel = view.pixel * (toWork * *unshifted).meanScale();
     const Pixmap sharp = renderPixmap(*content, inner, {side(needed.width()), side(needed.height())});
@@ -53,8 +53,8 @@ BlurCache::Blurred blurred(const scene::Group& group, const scene::Blur& blur, c
     const int threads = threadCount(view.threads);
     const int jobs = std::clamp(sharp.height / 64, 1, threads);
     runInParallel(jobs, threads, [&](int job, int) {
-        raster::blur(sharp, {deviation * fit, blur.isLinear, blur.tint}, soft, sharp.height * job / jobs,
-                     sharp.height * (job + 1) / jobs);
+        raster::blur(sharp, {deviation * fit, blur.isLinear || view.smoothing.isLinear, blur.tint}, soft,
+                     sharp.height * job / jobs, sharp.height * (job + 1) / jobs);
     });
     return {{std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(soft)))},
             shifted * toWork.inverse().value_or(Transform{}),

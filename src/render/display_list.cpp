@@ -28,6 +28,15 @@ bool isSimple(const Path& path, const StrokeStyle* stroke) {
            (stroke->dash.lengths.empty() || stroke->cap == Cap::Butt);
 }
 
+/// Where a hatch, a tile or an image is clear, its shape has a hole.
+bool fillsItsShape(const scene::Paint& paint) {
+    const auto* pattern = std::get_if<Shared<scene::Pattern>>(&paint);
+    if (!pattern)
+        return !scene::isInvisible(paint);
+    return std::holds_alternative<raster::Gradient>((*pattern)->source) ||
+           std::holds_alternative<raster::CornerBlend>((*pattern)->source);
+}
+
 /// Goes round `box` and back, which changes no winding.
 void surround(Polygons& outline, const Rect& box) {
     auto corners = box.corners();
@@ -40,11 +49,21 @@ void surround(Polygons& outline, const Rect& box) {
 
 } // namespace
 
-void DisplayList::begin(const View& view, raster::Frame& frame) {
+void DisplayList::begin(const View& view, const raster::Filter& filter, raster::Frame& frame) {
     m_view = &view;
     m_frame = &frame;
+    m_edges = filter.isSampled ? Edges::Sampled : Edges::Smooth;
+    if (view.smoothing.method == Antialiasing::None)
+        m_edges = Edges::Crisp;
+    m_picture = {0, 0, frame.area.right / filter.across, frame.area.bottom / filter.down};
+    m_paper = Path::rectangle(Rect::of(view.paperArea.value_or(m_picture)));
+    const int top = frame.firstBand() * raster::kBandHeight;
+    m_raster = {{raster::kTolerance, Rect::of(m_picture), view.pixel},
+                Transform::scaling(filter.across, filter.down),
+                frame.area.intersected({0, top, frame.area.right, top + frame.bandCount() * raster::kBandHeight})};
+    m_fromFrame = Transform::scaling(1.0 / filter.across, 1.0 / filter.down);
     // Whole tiles decide what is hidden, so every mark that touches a damaged tile counts.
-    m_reach = Rect::of(frame.damage).inflated(4);
+    m_reach = m_fromFrame(Rect::of(frame.damage).inflated(4));
     m_entries.clear();
     m_effort.assign(1, 0);
     m_imprints.clear();
@@ -61,22 +80,54 @@ void DisplayList::add(const scene::Item& item, Context context) {
     if (!bounds.intersects(m_reach))
         return;
     context.toPixels = context.toPixels * item.transform;
+    if (item.isCrisp)
+        context.edges = Edges::Crisp;
     std::visit([&](const auto& content) { add(content, bounds, context); }, item.content);
 }
 
+void DisplayList::addPaper(std::uint32_t group) { addMark({&m_paper}, {m_view->paper.premultiplied(), group}); }
+
 void DisplayList::add(const scene::Group& group, const Rect& bounds, Context context) {
-    context.opacity *= group.opacity;
-    if (context.opacity < 0.5 / 255 || group.children.empty())
+    context.opacity *= context.isShape ? 1 : group.opacity;
+    const bool hasFactors = group.blend == BlendMode::Factors;
+    if ((context.opacity < 0.5 / 255 && !hasFactors) || group.children.empty() ||
+        (context.isShape && group.blend == BlendMode::Erase))
         return;
+    if (group.blend == BlendMode::Normal || context.isShape) {
+        addUnblended(group, bounds, context, false);
+        return;
+    }
+    if (group.blend == BlendMode::Erase && context.group == 0 && m_view->paper.alpha > 0) {
+        // The paper is erased with all the rest, and as much of it is added again.
+        Context again = context;
+        isolate(again, bounds).blend = BlendMode::Add;
+        isolate(again, bounds).hasMask = true;
+        Context inMask = again;
+        isolate(inMask, bounds).masks = MaskMode::Alpha;
+        addUnblended(group, bounds, inMask, true);
+        addPaper(again.group);
+    }
+    raster::Group& blended = isolate(context, bounds);
+    blended.blend = group.blend;
+    blended.factors = group.factors;
+    if (hasFactors) {
+        Context inShape = context;
+        inShape.isShape = isolate(inShape, bounds).isShape = true;
+        addUnblended(group, bounds, inShape, true);
+    }
+    addUnblended(group, bounds, context, true);
+}
+
+void DisplayList::addUnblended(const scene::Group& group, const Rect& bounds, Context context, bool isIsolated) {
     const std::uint32_t outer = context.group;
-    if (group.blend != BlendMode::Normal)
-        isolate(context, bounds).blend = group.blend;
     if (const auto& clip = group.clip)
-        isolate(context, bounds, {clip->path.get(), nullptr, context.toPixels}, clip->rule,
-                clip->isInverted ? Role::InvertedClip : Role::Clip);
+        isolate(context, bounds,
+                {clip->path.get(), nullptr, context.toPixels, clip->isCrisp ? Edges::Crisp : context.edges},
+                clip->rule, clip->isInverted ? Role::InvertedClip : Role::Clip);
     if (group.mask) {
         isolate(context, bounds).hasMask = true;
         Context inMask = context;
+        inMask.isShape = false;
         isolate(inMask, bounds).masks = group.maskMode;
         add(*group.mask, inMask);
     }
@@ -86,36 +137,44 @@ void DisplayList::add(const scene::Group& group, const Rect& bounds, Context con
     }
     // A lone child can take the opacity itself.
     const bool fadesAsOne = context.opacity < 1 && group.children.size() > 1;
-    if (fadesAsOne || (context.group == outer && !group.isPlain() && group.childrenBlend()))
+    if (fadesAsOne || (!isIsolated && context.group == outer && !group.isPlain() && group.childrenBlend()))
         isolate(context, bounds);
     for (const scene::ItemPtr& child : group.children | std::views::reverse)
         add(*child, context);
 }
 
+Smoothing DisplayList::innerSmoothing(const Context& context) const {
+    Antialiasing method = m_view->smoothing.method == Antialiasing::Area ? Antialiasing::Area : Antialiasing::Exact;
+    if (context.edges == Edges::Crisp)
+        method = Antialiasing::None;
+    return {.method = method, .isLinear = m_view->smoothing.isLinear};
+}
+
 void DisplayList::addBlurred(const scene::Group& group, const Context& context) {
     const View view{.transform = context.toPixels,
-                    .antialiasing = m_view->antialiasing,
+                    .smoothing = innerSmoothing(context),
                     .threads = m_view->threads,
                     .page = context.pageToPixels,
                     .pixel = m_view->pixel};
-    const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, view, m_frame->target.rect());
+    const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, view, m_picture);
     if (picture.texture)
-        addShaded({&region, nullptr, toPixels}, FillRule::NonZero, picture, toPixels, context);
+        addShaded({&region, nullptr, toPixels, m_edges}, FillRule::NonZero, picture, toPixels, context);
 }
 
 void DisplayList::add(const scene::Glyphs& run, const Rect& bounds, Context context) {
     // Glyphs can overlap, and must not be darker where they do.
-    context.opacity *= run.color.alpha / 255.0;
+    context.opacity *= context.isShape ? 1 : run.color.alpha / 255.0;
     if (context.opacity < 1)
         isolate(context, bounds);
     const raster::Mark mark{Color{run.color.red, run.color.green, run.color.blue}.premultiplied(), context.group};
 
     const auto first = static_cast<std::uint32_t>(m_imprints.size());
+    const bool mayStamp = context.edges == Edges::Smooth && m_raster.toFrame == Transform{};
     const Rect nearby = m_reach.inflated(StampCache::kReach);
     for (const text::Glyph& glyph : run.glyphs) {
         const Transform toPixels = context.toPixels * glyph.placement;
-        if (!StampCache::suits(toPixels))
-            addMark({glyph.outline.get(), nullptr, toPixels}, mark);
+        if (!mayStamp || !StampCache::suits(toPixels))
+            addMark({glyph.outline.get(), nullptr, toPixels, context.edges}, mark);
         else if (nearby.contains(Point{toPixels.e, toPixels.f}))
             m_imprints.push_back(m_stamps.imprint(glyph.outline, toPixels));
     }
@@ -124,7 +183,11 @@ void DisplayList::add(const scene::Glyphs& run, const Rect& bounds, Context cont
 }
 
 void DisplayList::add(const scene::Shape& shape, const Rect& bounds, const Context& context) {
-    const Entry region{shape.path.get(), std::get_if<StrokeStyle>(&shape.region), context.toPixels};
+    const Entry region{shape.path.get(), std::get_if<StrokeStyle>(&shape.region), context.toPixels, context.edges};
+    if (context.isShape && fillsItsShape(shape.paint)) {
+        addMark(region, {kBlack.premultiplied(), context.group, shape.rule()});
+        return;
+    }
     if (const auto* color = std::get_if<Color>(&shape.paint)) {
         if (const Pixel pixel = color->faded(context.opacity).premultiplied(); pixel != 0)
             addMark(region, {pixel, context.group, shape.rule()});
@@ -140,8 +203,13 @@ void DisplayList::add(const scene::Shape& shape, const Rect& bounds, const Conte
 
 void DisplayList::addShaded(const Entry& region, FillRule rule, const auto& paint, const Transform& toPixels,
                             const Context& context) {
-    if (const auto toPaint = toPixels.inverse()) {
-        const raster::Shader* shader = m_shaders.emplace_back(raster::makeShader(paint, *toPaint)).get();
+    if (const auto fromPixels = toPixels.inverse()) {
+        const Transform toPaint = *fromPixels * m_fromFrame;
+        if constexpr (std::same_as<decltype(paint), const Hatch&>)
+            m_shaders.push_back(raster::makeShader(paint, toPaint, m_frame->isLinear));
+        else
+            m_shaders.push_back(raster::makeShader(paint, toPaint));
+        const raster::Shader* shader = m_shaders.back().get();
         addMark(region, {.color = kBlack.faded(context.opacity).premultiplied(),
                          .group = context.group,
                          .rule = rule,
@@ -164,7 +232,9 @@ void DisplayList::addTiled(const Entry& region, FillRule rule, const scene::Tile
     // Within a tile of a tile, the cells would multiply.
     if (context.isInTile ||
         cellArea < std::min(kHugeCell, kPixelsPerPoint * static_cast<double>(m_tiles.effortOf(tile)))) {
-        const auto [picture, toTile] = m_tiles.pictureOf(tile, toPixels, *m_view);
+        View view = *m_view;
+        view.smoothing = innerSmoothing(context);
+        const auto [picture, toTile] = m_tiles.pictureOf(tile, toPixels, view);
         addShaded(region, rule, picture, toPixels * toTile, context);
         return;
     }
@@ -177,10 +247,11 @@ void DisplayList::addTiled(const Entry& region, FillRule rule, const scene::Tile
         for (int column = cells.left; column < cells.right; ++column) {
             const Transform shifted =
                 toPixels * Transform::translation({column * tile.cell.width(), row * tile.cell.height()});
-            Context inCell{shifted, shifted, 1, context.group, true};
+            Context inCell{shifted, shifted, context.edges, 1, context.group, true, context.isShape};
             if (!tile.cell.contains(tile.content->bounds)) {
                 const Transform squareToPixels = cellToPixels * Transform::translation({1.0 * column, 1.0 * row});
-                isolate(inCell, shifted(tile.cell), {&unitSquare, nullptr, squareToPixels}, FillRule::NonZero);
+                isolate(inCell, shifted(tile.cell), {&unitSquare, nullptr, squareToPixels, context.edges},
+                        FillRule::NonZero);
             }
             add(*tile.content, inCell);
         }
@@ -189,7 +260,7 @@ void DisplayList::addTiled(const Entry& region, FillRule rule, const scene::Tile
 
 raster::Group& DisplayList::isolate(Context& context, const Rect& bounds) {
     const raster::Group group{context.group, m_frame->groups[context.group].depth + 1,
-                              bounds.pixelsWithin(m_frame->target.rect()),
+                              m_raster.toFrame(bounds).pixelsWithin(m_frame->area),
                               kBlack.faded(std::exchange(context.opacity, 1)).alpha};
     context.group = static_cast<std::uint32_t>(m_frame->groups.size());
     return m_frame->groups.emplace_back(group);
@@ -206,29 +277,28 @@ void DisplayList::addMark(const Entry& entry, const raster::Mark& mark) {
     m_effort.push_back(m_effort.back() + (entry.path ? entry.path->points().size() : 0) + 4);
 }
 
-void DisplayList::bin(std::uint32_t index, scene::Outliner& outliner, raster::Bins& bins) const {
+void DisplayList::bin(std::uint32_t index, Tracer& tracer, raster::Bins& bins) const {
     const Entry& entry = m_entries[index];
     if (!entry.path) {
         bins.add(index, std::span(m_imprints).subspan(entry.firstImprint, entry.endImprint - entry.firstImprint));
         return;
     }
     raster::Mark& mark = m_frame->marks[index];
-    const Precision precision{raster::kTolerance, Rect::of(m_frame->target.rect()), m_view->pixel};
-    mark.isSimple = isSimple(*entry.path, entry.stroke);
-    if (!entry.stroke) {
-        Polygons& outline = outliner.outline(*entry.path, entry.toPixels, precision);
-        if (mark.isInverted())
-            surround(outline, Rect::of(m_frame->groups[mark.group].bounds).inflated(8));
-        bins.add(index, outline);
-    } else if (const double repeat = period(entry.stroke->dash);
-               repeat > 0 && repeat * entry.toPixels.largestScale() < kFinestDashes) {
-        StrokeStyle solid = *entry.stroke;
-        solid.dash = {};
-        mark.color = faded(mark.color, inkShare(*entry.stroke));
-        bins.add(index, outliner.outline(*entry.path, solid, entry.toPixels, precision));
-    } else {
-        bins.add(index, outliner.outline(*entry.path, *entry.stroke, entry.toPixels, precision));
+    // Whole pixels have whole windings, however they overlap.
+    mark.isSimple = entry.edges != Edges::Smooth || isSimple(*entry.path, entry.stroke);
+    const StrokeStyle* stroke = entry.stroke;
+    std::optional<StrokeStyle> solid;
+    if (const double repeat = stroke ? period(stroke->dash) : 0;
+        repeat > 0 && repeat * entry.toPixels.largestScale() < kFinestDashes) {
+        if (entry.edges != Edges::Crisp)
+            mark.color = faded(mark.color, inkShare(*stroke));
+        solid.emplace(*stroke).dash = {};
+        stroke = &*solid;
     }
+    Polygons& outline = tracer.trace(*entry.path, stroke, entry.toPixels, entry.edges, m_raster);
+    if (mark.isInverted())
+        surround(outline, Rect::of(m_frame->groups[mark.group].bounds).inflated(8));
+    bins.add(index, outline);
 }
 
 } // namespace burin

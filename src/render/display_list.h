@@ -3,6 +3,7 @@
 #include "render/blur_cache.h"
 #include "render/stamp_cache.h"
 #include "render/tile_cache.h"
+#include "render/tracer.h"
 
 namespace burin {
 
@@ -10,18 +11,21 @@ namespace burin {
 class DisplayList {
 public:
     /// Empties the marks and groups of `frame`. It, the view and the items added must outlive the calls to `bin`.
-    void begin(const View& view, raster::Frame& frame);
+    ///
+    /// The frame is finer than the view's picture by `filter`. Everything here is in the picture's pixels.
+    void begin(const View& view, const raster::Filter& filter, raster::Frame& frame);
 
     /// Adds an item behind those before.
     void add(const scene::Item& item, const Transform& toPixels) {
-        add(item, Context{toPixels, m_view->page ? *m_view->page : toPixels});
+        add(item, Context{toPixels, m_view->page ? *m_view->page : toPixels, m_edges});
     }
+    void addPaper() { addPaper(0); }
 
     /// Its missing stamps must be drawn before the frame is.
     StampCache& stamps() { return m_stamps; }
 
     /// Outlines one mark into `bins`. Different marks may be binned at once.
-    void bin(std::uint32_t index, scene::Outliner& outliner, raster::Bins& bins) const;
+    void bin(std::uint32_t index, Tracer& tracer, raster::Bins& bins) const;
 
     /// Roughly how long the marks before each one take to bin, and then all of them.
     std::span<const std::size_t> effortBefore() const { return m_effort; }
@@ -31,9 +35,11 @@ private:
     struct Context {
         Transform toPixels;
         const Transform& pageToPixels;
+        Edges edges = Edges::Smooth;
         double opacity = 1;
         std::uint32_t group = 0;
         bool isInTile = false;
+        bool isShape = false; ///< Only where there is ink matters, so it is drawn opaque.
     };
 
     /// Where a mark's coverage comes from: a path, or else some imprints.
@@ -41,12 +47,16 @@ private:
         const Path* path = nullptr;
         const StrokeStyle* stroke = nullptr;
         Transform toPixels;
+        Edges edges = Edges::Smooth;
         std::uint32_t firstImprint = 0;
         std::uint32_t endImprint = 0;
     };
 
     void add(const scene::Item& item, Context context);
     void add(const scene::Group& group, const Rect& bounds, Context context);
+    /// As if it had no blend mode, in a group that has seen to that.
+    void addUnblended(const scene::Group& group, const Rect& bounds, Context context, bool isIsolated);
+    void addPaper(std::uint32_t group);
     void addBlurred(const scene::Group& group, const Context& context);
     void add(const scene::Glyphs& run, const Rect& bounds, Context context);
     void add(const scene::Shape& shape, const Rect& bounds, const Context& context);
@@ -54,6 +64,8 @@ private:
                   const Rect& bounds, Context context);
     void addShaded(const Entry& region, FillRule rule, const auto& paint, const Transform& toPixels,
                    const Context& context);
+    /// For pictures that are made on the way, and need no filter of their own.
+    Smoothing innerSmoothing(const Context& context) const;
     void addMark(const Entry& entry, const raster::Mark& mark);
 
     /// Starts a group that takes over the context's opacity.
@@ -63,6 +75,11 @@ private:
 
     const View* m_view = nullptr;
     raster::Frame* m_frame = nullptr;
+    Edges m_edges = Edges::Smooth;
+    Raster m_raster;
+    Transform m_fromFrame;
+    PixelRect m_picture;
+    Path m_paper;
     Rect m_reach; ///< Whatever lies outside it cannot change the damage.
     std::vector<Entry> m_entries;
     std::vector<std::size_t> m_effort;

@@ -10,7 +10,7 @@ namespace burin {
 
 struct Renderer::Workspace {
     struct alignas(64) Worker {
-        scene::Outliner outliner;
+        Tracer tracer;
         raster::Rasterizer rasterizer;
     };
 
@@ -35,9 +35,9 @@ Jobs Renderer::Workspace::binning(int threads) {
     bins.resize(std::max(bins.size(), runs));
     frame.bins = std::span(bins).first(runs);
     const auto binRun = [this, firstMark](int run, int thread) {
-        bins[run].reset(frame.target.rect(), frame.damage);
+        bins[run].reset(frame.area, frame.damage);
         for (std::uint32_t mark = firstMark(run), end = firstMark(run + 1); mark < end; ++mark)
-            list.bin(mark, workers[thread].outliner, bins[run]);
+            list.bin(mark, workers[thread].tracer, bins[run]);
     };
     return {static_cast<int>(runs), binRun};
 }
@@ -52,34 +52,43 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     // Memory that a failed frame leaves half used is not kept.
     auto workspace = m_workspace ? std::move(m_workspace) : std::make_unique<Workspace>();
     raster::Frame& frame = workspace->frame;
-    frame.target = {reinterpret_cast<Pixel*>(image.bits()), image.width(), image.height(),
-                    image.bytesPerLine() / 4};
-    frame.damage = {area.left(), area.top(), area.right() + 1, area.bottom() + 1};
-    frame.antialiasing = view.antialiasing;
+    const PixelView target{reinterpret_cast<Pixel*>(image.bits()), image.width(), image.height(),
+                           image.bytesPerLine() / 4};
+    const PixelRect wanted{area.left(), area.top(), area.right() + 1, area.bottom() + 1};
+    const raster::Filter filter = raster::filterOf(view.smoothing);
+    frame.area = {0, 0, target.width * filter.across, target.height * filter.down};
+    frame.damage = raster::fineAreaOf(wanted, filter).intersected(frame.area);
+    frame.isExact = !filter.isSampled && view.smoothing.method != Antialiasing::Area &&
+                    view.smoothing.method != Antialiasing::None;
+    frame.isLinear = view.smoothing.isLinear;
     frame.background = view.paperArea ? 0 : view.paper.premultiplied();
-    const Stage stage(frame.bandCount());
-    workspace->list.begin(view, frame);
+    // A filter's margin costs two bands for each job, so its jobs are taller.
+    const int jobHeight = raster::kBandHeight * (filter.margin > 0 ? 3 : 1);
+    const int firstJob = wanted.top / jobHeight;
+    const int jobs = (wanted.bottom - 1) / jobHeight + 1 - firstJob;
+    const Stage stage(jobs);
+    workspace->list.begin(view, filter, frame);
     workspace->list.add(root, view.transform);
-    scene::ItemPtr paper;
-    if (view.paperArea) {
-        paper =
-            scene::share({scene::Shape{Path::rectangle(Rect::of(*view.paperArea)), FillRule::NonZero, view.paper}});
-        workspace->list.add(*paper, {});
-    }
+    if (view.paperArea)
+        workspace->list.addPaper();
 
     const int threads = threadCount(view.threads);
     workspace->workers.resize(threads);
     StampCache& stamps = workspace->list.stamps();
     std::vector<Workspace::Worker>& workers = workspace->workers;
     const auto drawStamp = [&](int stamp, int thread) {
-        stamps.drawMissing(stamp, workers[thread].outliner, workers[thread].rasterizer);
+        stamps.drawMissing(stamp, workers[thread].tracer.outliner(), workers[thread].rasterizer);
     };
-    const auto drawBand = [&](int band, int thread) {
+    const auto drawRows = [&](int job, int thread) {
         stage.advance();
-        workers[thread].rasterizer.draw(frame, frame.firstBand() + band);
+        const int top = (firstJob + job) * jobHeight;
+        if (filter.weights.empty())
+            workers[thread].rasterizer.draw(frame, firstJob + job, target);
+        else
+            workers[thread].rasterizer.draw(frame, filter,
+                                            wanted.intersected({0, top, target.width, top + jobHeight}), target);
     };
-    runInParallel({{stamps.missingCount(), drawStamp}, workspace->binning(threads), {frame.bandCount(), drawBand}},
-                  threads);
+    runInParallel({{stamps.missingCount(), drawStamp}, workspace->binning(threads), {jobs, drawRows}}, threads);
     m_workspace = std::move(workspace);
 }
 

@@ -10,11 +10,13 @@ namespace burin {
 
 /// How many pixels beyond an item's bounds its hairlines and small glyphs can reach.
 constexpr int kInkMargin = 2;
+/// How many further it can change a picture, by way of an antialiasing filter.
+constexpr int kFilterMargin = 1;
 
 /// How a scene is turned into pixels.
 struct View {
     Transform transform; ///< From the scene's coordinates to pixels.
-    Antialiasing antialiasing = Antialiasing::Exact;
+    Smoothing smoothing;
     Color paper = kTransparent;         ///< Lies beneath the scene.
     std::optional<PixelRect> paperArea; ///< By default the whole image. The rest is transparent.
     int threads = 0;                    ///< Zero means one for each core.

@@ -53,10 +53,10 @@ std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& ti
     const double pixel = view.pixel * (isOnPixels ? 1 : 2);
     auto& texture =
         m_entries[tile.content]
-            .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y, pixel}, view.antialiasing}];
+            .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y, pixel}, view.smoothing}];
     if (!texture) {
         const View inner{.transform = toTile.inverse().value_or(Transform{}),
-                         .antialiasing = view.antialiasing,
+                         .smoothing = view.smoothing,
                          .threads = view.threads,
                          .pixel = pixel};
         Pixmap pixmap = renderPixmap(*tile.content, inner, {static_cast<int>(size.x), static_cast<int>(size.y)});

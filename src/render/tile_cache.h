@@ -22,7 +22,7 @@ public:
 private:
     struct Entry {
         std::size_t effort = 0;
-        std::map<std::tuple<std::array<double, 7>, Antialiasing>, std::shared_ptr<const raster::Texture>> textures;
+        std::map<std::tuple<std::array<double, 7>, Smoothing>, std::shared_ptr<const raster::Texture>> textures;
     };
 
     std::map<scene::ItemPtr, Entry> m_entries;

@@ -44,7 +44,8 @@ std::optional<QPoint> scrollBetween(const Frame& before, const Frame& after) {
 std::vector<QRect> damagedAreas(const Frame& before, const Frame& after) {
     std::vector<QRect> areas;
     for (const Rect& box : scene::damage(*before.scene, *after.scene)) {
-        const PixelRect pixels = after.transform(box).inflated(kInkMargin).pixelsWithin(pixelsOf(after.size));
+        const PixelRect pixels =
+            after.transform(box).inflated(kInkMargin + kFilterMargin).pixelsWithin(pixelsOf(after.size));
         if (pixels.isEmpty())
             continue;
         // Whole tiles, since a shape can change how the other pixels of a tile that it touches are rounded.
@@ -72,7 +73,7 @@ Rect Frame::pageInPixels() const {
     return {corner.x, corner.y, std::max(down(r.right), corner.x), std::max(down(r.bottom), corner.y)};
 }
 
-View Frame::view() const { return {transform, antialiasing, paper, pageInPixels().pixelsWithin(pixelsOf(size))}; }
+View Frame::view() const { return {transform, smoothing, paper, pageInPixels().pixelsWithin(pixelsOf(size))}; }
 
 Viewport::Viewport() {
     m_worker.setMaxThreadCount(1);

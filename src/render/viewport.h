@@ -13,7 +13,7 @@ struct Frame {
     scene::ItemPtr scene;
     Transform transform; ///< From the scene's coordinates to pixels.
     QSize size;
-    Antialiasing antialiasing = Antialiasing::Exact;
+    Smoothing smoothing;
     Rect page; ///< In the scene's coordinates.
     Color paper = kTransparent;
 

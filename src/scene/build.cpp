@@ -93,8 +93,11 @@ std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& prev
 
 Group withEffects(std::vector<ItemPtr> parts, const Node& node) {
     const Style& style = *node.style;
-    Group group{
-        .children = std::move(parts), .opacity = style.opacity, .blend = style.blend, .isolates = style.isolates};
+    Group group{.children = std::move(parts),
+                .opacity = style.opacity,
+                .blend = style.blend,
+                .isolates = style.isolates,
+                .factors = style.factors};
     if (const Shadow& shadow = style.shadow; shadow.color.alpha > 0) {
         const Blur blur{shadow.deviation, false, shadow.color, shadow.offset};
         group.children.insert(group.children.begin(), share({Group{.children = group.children, .blur = blur}}));
@@ -127,7 +130,11 @@ std::vector<ItemPtr> partItems(const Node& node, Units units) {
 ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Leftovers& leftovers) {
     if (previous && previous->source == node)
         return previous;
-    Item item{.transform = node->transform, .node = node->id, .locked = node->locked, .source = node};
+    Item item{.transform = node->transform,
+              .node = node->id,
+              .locked = node->locked,
+              .isCrisp = node->style->isCrisp && !node->as<burin::Group>(),
+              .source = node};
     if (previous && nodeOf(*previous).style == node->style && nodeOf(*previous).content == node->content) {
         item.content = previous->content;
         return share(std::move(item));

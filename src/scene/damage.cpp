@@ -29,7 +29,7 @@ Items opened(const Group& group, const Group& other) {
 /// Whether each pixel of both groups follows from that pixel of their children in the same way.
 bool passAlike(const Group& a, const Group& b) {
     const auto treatment = [](const Group& g) {
-        return std::tie(g.opacity, g.clip, g.mask, g.maskMode, g.blend, g.isolates);
+        return std::tie(g.opacity, g.clip, g.mask, g.maskMode, g.blend, g.factors, g.isolates);
     };
     return treatment(a) == treatment(b) && !a.blur && !b.blur;
 }
@@ -69,7 +69,7 @@ void compare(const Item& before, const Item& after, const Transform& toScene, st
         return;
     const auto* a = std::get_if<Group>(&before.content);
     const auto* b = std::get_if<Group>(&after.content);
-    if (a && b && before.transform == after.transform && passAlike(*a, *b)) {
+    if (a && b && before.transform == after.transform && before.isCrisp == after.isCrisp && passAlike(*a, *b)) {
         compareChildren(opened(*a, *b), opened(*b, *a), toScene * after.transform, boxes);
         return;
     }

@@ -61,6 +61,7 @@ struct Group {
     BlendMode blend = BlendMode::Normal;
     bool isolates = false; ///< Keeps its children from blending with what lies behind, as all of the above do.
     std::optional<Shared<Blur>> blur;
+    BlendFactors factors;
 
     bool childrenBlend() const;
 
@@ -77,7 +78,8 @@ struct Item {
 
     NodeId node = 0; ///< The node that this item is the whole of, if any.
     bool locked = false;
-    bool blends = false; ///< Whether it, or something in it, has a blend mode that reaches what lies behind.
+    bool isCrisp = false; ///< All that it draws is drawn as in pixel mode.
+    bool blends = false;  ///< Whether it, or something in it, has a blend mode that reaches what lies behind.
     std::shared_ptr<const void> source; ///< What it was built from, so that the next build can reuse it.
 
     /// Where this item only gathers one chunk of a group's children, that chunk.

@@ -19,11 +19,20 @@ constexpr std::string_view kMotifsKey = "motifs";
 // clang-format off
 template <> inline constexpr std::tuple kFields<Document>{
     required("page", &Document::page),
-    required("antialiasing", &Document::antialiasing),
+    required("antialiasing", [](auto& document) -> auto& { return document.smoothing.method; }),
+    optional("sample-grid", [](auto& document) -> auto& { return document.smoothing.grid; }, ranges::kSampleGrid),
+    optional("linear", [](auto& document) -> auto& { return document.smoothing.isLinear; }),
+    optional("colors", &Document::colors),
     optional("units", &Document::units),
     optional("grid", &Document::grid),
     optional("guides", &Document::guides),
     required("layers", &Document::layers)};
+
+template <> inline constexpr std::tuple kFields<ColorReduction>{
+    required("set", &ColorReduction::set),
+    optional("count", &ColorReduction::count, ranges::kBestColors),
+    optional("bits", &ColorReduction::bits, ranges::kGrayBits),
+    optional("dither", &ColorReduction::dither)};
 
 template <> inline constexpr std::tuple kFields<Units>{
     required("unit", &Units::unit),
@@ -51,7 +60,8 @@ template <> inline constexpr std::tuple kFields<Node>{
 template <> inline constexpr std::tuple kFields<Clip>{
     required("data", &Clip::path),
     optional("rule", &Clip::rule),
-    optional("inverted", &Clip::isInverted)};
+    optional("inverted", &Clip::isInverted),
+    optional("crisp", &Clip::isCrisp)};
 
 template <> inline constexpr std::string_view kType<Group> = "group";
 template <> inline constexpr std::tuple kFields<Group>{

@@ -90,7 +90,14 @@ template <> inline constexpr std::tuple kFields<ImagePaint>{
     required("image", &ImagePaint::file),
     optional("fit", &ImagePaint::fit),
     optional("smooth", &ImagePaint::isSmooth),
-    optional("tiling", &ImagePaint::tiling)};
+    optional("tiling", &ImagePaint::tiling),
+    optional("key", &ImagePaint::key)};
+
+template <> inline constexpr std::tuple kFields<ChromaKey>{
+    required("color", &ChromaKey::color),
+    required("tolerance", &ChromaKey::tolerance, ranges::kFraction),
+    required("softness", &ChromaKey::softness, ranges::kFraction),
+    required("spill", &ChromaKey::spill, ranges::kFraction)};
 // clang-format on
 
 inline Fault faultOf(const Pen& pen) {

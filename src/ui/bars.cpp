@@ -125,7 +125,7 @@ QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actio
 
     QObject::connect(&canvas, &Canvas::toolUsed, bar, [=, &editor, &canvas] {
         hint->setText(canvas.hint());
-        const auto index = static_cast<std::size_t>(editor.document().antialiasing);
+        const auto index = static_cast<std::size_t>(editor.document().smoothing.method);
         method->setText(QCoreApplication::translate("StatusBar", "Antialiasing: %1")
                             .arg(translated(choicesOf(Antialiasing{})[index].label)));
         const double factor = canvas.camera().zoom;

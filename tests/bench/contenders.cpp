@@ -22,7 +22,7 @@ private:
 template <Antialiasing kMethod>
 DrawerPtr prepareBurin(const Workload& workload, int threads) {
     return std::make_unique<Burin>(workload.root,
-                                   View{.antialiasing = kMethod, .paper = kPaper, .threads = threads});
+                                   View{.smoothing = {kMethod}, .paper = kPaper, .threads = threads});
 }
 
 } // namespace

@@ -12,7 +12,7 @@ constexpr Rect kArea{-3, -3, 43, 43};
 constexpr Color kRed{255, 0, 0};
 
 int errorOf(const scene::ItemPtr& root, Antialiasing method = Antialiasing::Exact) {
-    return largestDifference(picture(root, kSize, {.antialiasing = method}), referencePicture(*root, kSize));
+    return largestDifference(picture(root, kSize, {.smoothing = {method}}), referencePicture(*root, kSize));
 }
 
 /// Triangles round a hub that together cover the picture.
@@ -45,7 +45,7 @@ private slots:
         QFETCH(Rect, rect);
         QFETCH(int, expected);
         for (const auto method : {Antialiasing::Area, Antialiasing::Exact})
-            QCOMPARE(qAlpha(picture(filled(Path::rectangle(rect)), {4, 4}, {.antialiasing = method}).pixel(0, 0)),
+            QCOMPARE(qAlpha(picture(filled(Path::rectangle(rect)), {4, 4}, {.smoothing = {method}}).pixel(0, 0)),
                      expected);
     }
 

@@ -1,3 +1,4 @@
+#include "document/choices.h"
 #include "render/scenes.h"
 #include "scene/build.h"
 #include "support/suite.h"
@@ -35,7 +36,7 @@ scene::ItemPtr randomPaints(Random& random) {
         Style style{.stroke = {{.isHairline = true}, color()}, .fill = {paint}};
         items.push_back(scene::build(share({random.path(4, kArea), style})));
 
-        style.blend = static_cast<BlendMode>(random.below(16));
+        style.blend = static_cast<BlendMode>(random.below(19));
         style.blur = {{random.number(0, 6), 1}, random.below(2) == 0};
         style.shadow.color = color();
         const Motif mask{share({random.path(4, kArea), Style{.fill = {paint}}})};
@@ -51,14 +52,17 @@ class TestDeterminism : public QObject {
     Q_OBJECT
 private slots:
     void initTestCase_data() {
-        QTest::addColumn<Antialiasing>("method");
-        QTest::newRow("exact") << Antialiasing::Exact;
-        QTest::newRow("area") << Antialiasing::Area;
+        QTest::addColumn<Smoothing>("smoothing");
+        const auto methods = choicesOf(Antialiasing{});
+        for (std::size_t i = 0; i < methods.size(); ++i)
+            QTest::newRow(methods[i].key.data()) << Smoothing{static_cast<Antialiasing>(i), 3};
+        QTest::newRow("linear") << Smoothing{.isLinear = true};
+        QTest::newRow("linear lcd") << Smoothing{.method = Antialiasing::Lcd, .isLinear = true};
     }
 
     void init() {
-        QFETCH_GLOBAL(Antialiasing, method);
-        m_view = {.antialiasing = method, .paper = kWhite, .paperArea = PixelRect{9, 7, 280, 190}, .threads = 1};
+        QFETCH_GLOBAL(Smoothing, smoothing);
+        m_view = {.smoothing = smoothing, .paper = kWhite, .paperArea = PixelRect{9, 7, 280, 190}, .threads = 1};
         m_scene =
             grouped({randomScene(m_random, kArea, 100), randomPaints(m_random), randomScene(m_random, kArea, 10)});
         m_expected = picture(m_scene, kSize, m_view);

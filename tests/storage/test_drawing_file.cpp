@@ -66,8 +66,10 @@ bool alike(const Children& a, const Children& b) {
 bool reopensAlike(const Document& document) {
     const auto bytes = encodeDrawing(document);
     const auto reopened = bytes.and_then([](const QByteArray& saved) { return decodeDrawing(saved); });
-    return reopened && reopened->page == document.page && reopened->antialiasing == document.antialiasing &&
-           alike(reopened->layers, document.layers) && encodeDrawing(*reopened).value() == *bytes;
+    return reopened && reopened->page == document.page && reopened->smoothing == document.smoothing &&
+           reopened->units == document.units && reopened->grid == document.grid &&
+           reopened->guides == document.guides && alike(reopened->layers, document.layers) &&
+           encodeDrawing(*reopened).value() == *bytes;
 }
 
 class Generator {
@@ -103,10 +105,12 @@ public:
     Document document() {
         const std::array layers{share(node(Group{children(2)})), share(node(Group{children(2)}))};
         return {{{between(1, 1e6), between(1, 1e6)}, color()},
-                static_cast<Antialiasing>(below(choicesOf(Antialiasing{}).size())),
+                {choice<Antialiasing>(), 2 + static_cast<qsizetype>(below(7)), below(2) == 0},
                 {choice<Unit>(), between(0.01, 100)},
                 {between(0.01, 100), 1 + static_cast<qsizetype>(below(100))},
                 std::vector(below(3), Guide{point(), {number()}}),
+                {},
+                {},
                 Children(layers)};
     }
 
@@ -373,7 +377,8 @@ private slots:
         file(R"({"burin": 2, "new": 0})",
              ": the file is of format version 2, and needs a newer Burin: this one reads up to version 1");
         file(R"({"burin": 1})", ": $: the key “page” is missing");
-        file(fileHolding("").replace("exact", "fast"), ": $.antialiasing: “fast” is not one of: exact, area");
+        file(fileHolding("").replace("exact", "fast"), ": $.antialiasing: “fast” is not one of: exact, area, "
+                                                       "supersample, weighted, cone, gaussian, lcd, none");
         file(fileHolding("").replace("[10,", "[0,"), ": $.page.size[0]: expected a number of at least 0.001");
         file(fileHolding("").replace(R"({"type": "group", "children": []})", ""),
              ": $.layers: a drawing needs at least one layer, and every layer must be a group");

@@ -158,7 +158,7 @@ private slots:
         Driver user;
         auto& button = user.widget<QToolButton>("antialiasing");
         button.menu()->actions()[1]->trigger();
-        QCOMPARE(user.canvas().viewport().frame().antialiasing, Antialiasing::Area);
+        QCOMPARE(user.canvas().viewport().frame().smoothing.method, Antialiasing::Area);
         QCOMPARE(button.text(), QString("Antialiasing: Area"));
         user.click("undo");
         QCOMPARE(button.text(), QString("Antialiasing: Exact"));

@@ -11,9 +11,8 @@ QImage pixelsAround(const Editor& editor, const Pointer& pointer, int radius) {
     const auto first = [&](double at) { return std::floor(at / pointer.pixel + 1e-6) - radius; };
     const Transform toPixels = Transform::translation({-first(pointer.position.x), -first(pointer.position.y)}) *
                                Transform::scaling(1 / pointer.pixel);
-    const Frame frame{
-        editor.scene(),       toPixels,           QSize(1, 1) * (2 * radius + 1), document.antialiasing,
-        document.page.rect(), document.page.color};
+    const Frame frame{editor.scene(),       toPixels,           QSize(1, 1) * (2 * radius + 1), document.smoothing,
+                      document.page.rect(), document.page.color};
     return render(*frame.scene, frame.view(), frame.size).value_or(QImage());
 }
 

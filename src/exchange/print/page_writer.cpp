@@ -58,7 +58,7 @@ Result<QByteArray> writePdf(const VectorPage& page) {
     return guarded({}, [&] {
         const Vec2 size = sizeOf(page);
         QByteArray pdf;
-        Painter painter(page.antialiasing, true);
+        Painter painter(page.smoothing, true);
         const Surface surface(cairo_pdf_surface_create_for_stream(append, &pdf, size.x, size.y));
         cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_5);
         cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Burin");
@@ -77,7 +77,7 @@ Result<QByteArray> writeEps(const VectorPage& page) {
         const Vec2 size = sizeOf(page);
         const Vec2 whole{std::ceil(size.x), std::ceil(size.y)};
         QByteArray eps;
-        Painter painter(page.antialiasing, false);
+        Painter painter(page.smoothing, false);
         const Surface surface(cairo_ps_surface_create_for_stream(append, &eps, whole.x, whole.y));
         cairo_ps_surface_set_eps(surface.get(), true);
         const Context cairo(cairo_create(surface.get()));

@@ -206,7 +206,7 @@ void Painter::drawPixels(const scene::Item& item, const Target& target) {
     const Place& place = target.place;
     const Transform toScene = place.sceneToSurface.inverse().value_or(Transform{});
     const VectorPage page{.area = toScene(place.visible),
-                          .antialiasing = m_antialiasing,
+                          .smoothing = m_smoothing,
                           .scale = place.sceneToSurface.largestScale() / place.pixel};
     const auto [image, toPage] = rasterize(item, toScene * place.toSurface, page);
     paintImage(target.cairo, image,

@@ -11,7 +11,7 @@ namespace burin::print {
 /// nothing is translucent. It must outlive the surface.
 class Painter {
 public:
-    Painter(Antialiasing antialiasing, bool hidesText) : m_antialiasing(antialiasing), m_lettering(hidesText) {}
+    Painter(Smoothing smoothing, bool hidesText) : m_smoothing(smoothing), m_lettering(hidesText) {}
 
     /// `place` is that of the item's parent.
     void draw(cairo_t* cairo, const scene::Item& item, const Place& place);
@@ -41,7 +41,7 @@ private:
 
     bool canSpellOut(double points);
 
-    Antialiasing m_antialiasing;
+    Smoothing m_smoothing;
     Images m_images;
     Lettering m_lettering;
     Tiles m_tiles;

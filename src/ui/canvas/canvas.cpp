@@ -118,7 +118,7 @@ void Canvas::requestFrame() {
     const Document& document = m_editor.shown().document;
     const double ratio = devicePixelRatio();
     m_viewport.show({m_editor.scene(), m_camera.toPixels(ratio),
-                     QSize(qCeil(width() * ratio), qCeil(height() * ratio)), document.antialiasing,
+                     QSize(qCeil(width() * ratio), qCeil(height() * ratio)), document.smoothing,
                      document.page.rect(), document.page.color});
 }
 

@@ -50,7 +50,7 @@ private:
 bool copySelection(Editor& editor) {
     editor.finish();
     Document drawing = excerpt(editor.committed());
-    drawing.antialiasing = editor.document().antialiasing;
+    drawing.smoothing = editor.document().smoothing;
     const auto bytes = encodeDrawing(drawing);
     if (!bytes) {
         emit editor.message(

@@ -38,7 +38,7 @@ void ExportPreview::showPage(const VectorPage& page, const Rect& pixels, bool is
     const QSize size = QSize(qRound(pixels.width() * zoom), qRound(pixels.height() * zoom)).expandedTo({1, 1});
     const View view{.transform = Transform::scaling(zoom) * Transform::translation(Point{} - pixels.topLeft()) *
                                  Transform::scaling(page.scale),
-                    .antialiasing = page.antialiasing,
+                    .smoothing = page.smoothing,
                     .paper = page.paper};
     m_pool.start([=, this, progress = m_progress] {
         QImage picture;

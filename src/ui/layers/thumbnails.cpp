@@ -60,7 +60,7 @@ QImage thumbnailOf(const scene::Item& item, const Transform& toDocument, QSize s
         const Transform fit = Transform::translation(whole / 2) * Transform::scaling(scale) *
                               Transform::translation(Point{} - box.center());
         const View view{
-            .transform = fit * toDocument, .antialiasing = Antialiasing::Area, .threads = 1, .page = fit};
+            .transform = fit * toDocument, .smoothing = {Antialiasing::Area}, .threads = 1, .page = fit};
         image = render(item, view, size).value_or(QImage());
     }
     if (image.isNull()) {

@@ -42,11 +42,11 @@ void Menus::addViewMenu() {
         QAction* action =
             add(methods, "antialiasing-" + toQt(choice.key), translated(choice.label), {}, [this, method] {
                 Document document = editor().document();
-                document.antialiasing = method;
+                document.smoothing.method = method;
                 editor().apply(tr("Change antialiasing"), std::move(document));
             });
-        m_actions.antialiasing << checkWhen(action,
-                                            [this, method] { return editor().document().antialiasing == method; });
+        m_actions.antialiasing << checkWhen(
+            action, [this, method] { return editor().document().smoothing.method == method; });
     }
     addWindowCommands(menu);
 }
