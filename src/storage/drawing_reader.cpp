@@ -196,12 +196,13 @@ private:
             json.refuse({phrase("File", "expected a number of at most %1"), spelled(range.maximum)});
     }
 
-    void value(const Json& json, qsizetype& index, Range range) {
+    template <std::signed_integral Index>
+    void value(const Json& json, Index& index, Range range) {
         double number = 0;
         value(json, number, range);
         if (number != std::floor(number))
             json.refuse(phrase("File", "expected a whole number"));
-        index = static_cast<qsizetype>(number);
+        index = static_cast<Index>(number);
     }
 
     void value(const Json& json, Color& color, Range) {

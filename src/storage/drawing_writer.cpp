@@ -87,7 +87,7 @@ private:
     }
 
     void value(bool flag, Range) { m_text += flag ? "true" : "false"; }
-    void value(qsizetype index, Range range) { value(static_cast<double>(index), range); }
+    void value(std::signed_integral auto index, Range range) { value(static_cast<double>(index), range); }
     void value(Angle angle, Range range) { value(angle.degrees, range); }
     void value(Chosen auto chosen, Range) { choice(static_cast<int>(chosen), choicesOf(chosen)); }
 
