@@ -2,24 +2,26 @@
 
 #include "base/limits.h"
 #include "scene/build.h"
+#include "scene/keying.h"
 
+#include <map>
 #include <mutex>
-#include <unordered_map>
 
 namespace burin::scene {
 namespace {
 
 /// What `make(key)` gives, shared by all scenes for as long as any uses it. It must keep `key` alive.
-template <class Value, class Key>
-std::shared_ptr<const Value> sharedFor(const std::shared_ptr<const Key>& key, auto make) {
+/// `settings` are whatever else it depends on.
+template <class Value, class Key, class... Settings>
+std::shared_ptr<const Value> sharedFor(const std::shared_ptr<const Key>& key, auto make, Settings... settings) {
     static std::recursive_mutex mutex;
-    static std::unordered_map<const Key*, std::weak_ptr<const Value>> known;
+    static std::map<std::tuple<const Key*, Settings...>, std::weak_ptr<const Value>> known;
     static std::size_t sizeAtLastSweep = 0;
     const std::scoped_lock lock(mutex);
-    if (auto value = known[key.get()].lock())
+    if (auto value = known[{key.get(), settings...}].lock())
         return value;
     std::shared_ptr<const Value> value = make(key);
-    known[key.get()] = value;
+    known[{key.get(), settings...}] = value;
     if (known.size() > 2 * sizeAtLastSweep) {
         std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
         sizeAtLastSweep = known.size();
@@ -29,6 +31,19 @@ std::shared_ptr<const Value> sharedFor(const std::shared_ptr<const Key>& key, au
 
 std::shared_ptr<const raster::Texture> makeTexture(std::shared_ptr<const Pixmap> pixmap) {
     return std::make_shared<const raster::Texture>(std::move(pixmap));
+}
+
+std::shared_ptr<const raster::Texture> textureOf(const ImagePaint& image) {
+    if (!image.key)
+        return sharedFor<raster::Texture>(image.file->pixels, makeTexture);
+    const ChromaKey& key = *image.key;
+    const auto make = [&](const std::shared_ptr<const Pixmap>& source) {
+        const auto both =
+            std::make_shared<std::pair<std::shared_ptr<const Pixmap>, Pixmap>>(source, keyed(*source, key));
+        return makeTexture({both, &both->second});
+    };
+    return sharedFor<raster::Texture>(image.file->pixels, make, key.color.argb(), key.tolerance, key.softness,
+                                      key.spill);
 }
 
 Paint resolved(const NoPaint&, const PaintFrame&) { return kTransparent; }
@@ -83,7 +98,7 @@ Paint resolved(const VertexColors& paint, const PaintFrame& frame) {
 Paint resolved(const ImagePaint& image, const PaintFrame& frame) {
     const Pixmap& pixels = *image.file->pixels;
     const Rect box = frame.box();
-    const raster::Picture picture{sharedFor<raster::Texture>(image.file->pixels, makeTexture),
+    const raster::Picture picture{textureOf(image),
                                   image.isSmooth ? raster::Enlargement::Cubic : raster::Enlargement::Squares,
                                   image.fit == ImagePaint::Fit::Repeat};
     if (picture.repeats)

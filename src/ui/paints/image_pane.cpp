@@ -30,8 +30,11 @@ public:
         sampling->addWidget(size, 1);
         QWidget* tiling = newTiling(partOf<ImagePaint, &ImagePaint::tiling>);
         column->addWidget(tiling);
+        PaintPane* key = newKeyPane(paintTarget);
+        column->addWidget(key);
 
-        onDisplay([this, size, tiling] {
+        onDisplay([this, size, tiling, key] {
+            key->display(paints());
             const auto file = read<Shared<ImageFile>>(partOf<ImagePaint, &ImagePaint::file>);
             const Pixmap& pixels = *(*file.value)->pixels;
             size->setText(file.mixed ? tr("Mixed") : tr("%L1 × %L2 pixels").arg(pixels.width).arg(pixels.height));

@@ -124,6 +124,8 @@ PaintPane* newTilePane(const PaintTarget& target);
 PaintPane* newGradientPane(const PaintTarget& target);
 PaintPane* newCornersPane(const PaintTarget& target);
 PaintPane* newImagePane(const PaintTarget& target);
+/// The part of that which is about the chroma key.
+PaintPane* newKeyPane(const PaintTarget& target);
 
 /// In the colours of `shown`.
 void addHatchPresets(PaintGallery& gallery, const PaintTarget& target, const Paint& shown);
