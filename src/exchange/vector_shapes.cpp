@@ -86,7 +86,7 @@ Transform pageTransformOf(const VectorPage& page) {
     return Transform::scaling(page.scale) * Transform::translation(Point{} - page.area.topLeft());
 }
 
-Rasterized rasterize(const scene::Item& item, const Transform& toScene, const VectorPage& page) {
+Rasterized rasterize(const scene::Item& item, const Transform& toScene, const VectorPage& page, Color paper) {
     constexpr double kMostPixels = 1 << 25;
     constexpr double kLongestSide = 1 << 14;
     const Transform toPage = pageTransformOf(page);
@@ -100,7 +100,8 @@ Rasterized rasterize(const scene::Item& item, const Transform& toScene, const Ve
     const Transform toPixels =
         Transform::translation(Point{} - Rect::of(pixels).topLeft()) * Transform::scaling(scale);
     const View view{.transform = toPixels * toPage * toScene,
-                    .smoothing = page.smoothing,
+                    .smoothing = {.isLinear = page.smoothing.isLinear},
+                    .paper = paper,
                     .page = toPixels * toPage,
                     .pixel = scale};
     auto image = render(item, view, {pixels.width(), pixels.height()});

@@ -32,8 +32,10 @@ struct Rasterized {
 };
 
 /// As much of `item` as lies on the page, at kRasterScale or as near as memory allows. `toScene` maps from its
-/// parent. Throws std::bad_alloc where memory runs out.
-Rasterized rasterize(const scene::Item& item, const Transform& toScene, const VectorPage& page);
+/// parent. Edges are exact whatever the page's method, which is meant for pixels of another size. Throws
+/// std::bad_alloc where memory runs out.
+Rasterized rasterize(const scene::Item& item, const Transform& toScene, const VectorPage& page,
+                     Color paper = kTransparent);
 
 /// From the scene to px of the page.
 Transform pageTransformOf(const VectorPage& page);

@@ -4,17 +4,16 @@
 #include "support/files.h"
 #include "support/results.h"
 #include "support/suite.h"
+#include "viewers.h"
 
 #include <QBuffer>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace burin;
+using namespace burin::test;
 
 namespace {
-
-constexpr int kSide = 96;
 
 Document drawing(const QString& content) {
     return openSvg("<svg width='96' height='96'>" + content.toUtf8() + "</svg>")->document;
@@ -36,40 +35,11 @@ Document lettered(const QString& characters, Style style = {.fill = {kBlack}}, d
     return drawingOf({{Text{characters, {48, 50}}, style}});
 }
 
-QByteArray bytesOf(const Document& document, const QString& format) {
-    return exportBytes(*exportFormatOf("page." + format).value(), document).value_or(QByteArray());
-}
-
-/// What `command` prints, where FILE stands for one that holds `bytes`.
-QByteArray outputOf(const QString& command, const QByteArray& bytes) {
-    const QTemporaryDir folder;
-    QStringList words = command.split(' ').replaceInStrings("FILE", test::written(folder.filePath("page"), bytes));
-    QProcess process;
-    const QString program = words.takeFirst();
-    process.start(program, words);
-    process.waitForFinished();
-    return process.readAllStandardOutput();
-}
-
-qsizetype imagesIn(const QByteArray& pdf) {
-    return QString(outputOf("pdfimages -list FILE", pdf)).count(QRegularExpression(R"(\d image )"));
-}
-
-/// Drawn large and then shrunk, since viewers widen thin lines.
-QImage viewed(const QByteArray& bytes) {
-    const QString command = bytes.startsWith("%PDF") ? "pdftocairo -png -singlefile -r 768 FILE -"
-                                                     : "gs -q -dEPSCrop -sDEVICE=ppmraw -r1536 -o - FILE";
-    return QImage::fromData(outputOf(command, bytes)).scaled(kSide, kSide, {}, Qt::SmoothTransformation);
-}
-
 int wrongPixels(const Document& document, const QImage& seen) {
     const QImage expected = exportImage(document, {.background = kWhite}).value_or(QImage());
     int wrong = 0;
     for (int i = 0; i < kSide * kSide; ++i) {
-        const QRgb a = expected.pixel(i % kSide, i / kSide);
-        const QRgb b = seen.pixel(i % kSide, i / kSide);
-        wrong += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
-                           std::abs(qBlue(a) - qBlue(b))}) > 40;
+        wrong += differenceOf(expected.pixel(i % kSide, i / kSide), seen.pixel(i % kSide, i / kSide)) > 40;
     }
     return wrong;
 }

@@ -1,10 +1,12 @@
 #include "exchange/print/flattening.h"
 
 #include "base/match.h"
+#include "exchange/portable/traits.h"
 
 namespace burin::print {
 namespace {
 
+using portability::onlyClips;
 using scene::ItemPtr;
 
 bool isSolid(Color color) { return color.alpha == 0 || color.alpha == 255; }
@@ -30,11 +32,6 @@ bool isSolid(const scene::Pattern& pattern, const Place& place) {
         [&](const scene::Tile& tile) {
             return isSolid(*tile.content, Place::ofScene(toSurface, toSurface(tile.cell), place.pixel));
         });
-}
-
-bool onlyClips(const scene::Group& group) {
-    return group.opacity >= 1 && !group.mask && !group.blur && group.blend == BlendMode::Normal &&
-           (group.isPlain() || !group.childrenBlend());
 }
 
 /// Whether it either hides what lies behind or leaves it alone, everywhere, and is all vectors or opaque images.

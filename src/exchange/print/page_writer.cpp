@@ -1,6 +1,7 @@
 #include "exchange/print/page_writer.h"
 
 #include "base/limits.h"
+#include "exchange/portable/portable_page.h"
 #include "exchange/print/flattening.h"
 #include "storage/refusal.h"
 
@@ -54,9 +55,10 @@ void replaceLine(QByteArray& eps, const QByteArray& key, const QString& lines) {
 
 } // namespace
 
-Result<QByteArray> writePdf(const VectorPage& page) {
+Result<QByteArray> writePdf(const VectorPage& given) {
     return guarded({}, [&] {
-        const Vec2 size = sizeOf(page);
+        const Vec2 size = sizeOf(given);
+        const VectorPage page = portable(given);
         QByteArray pdf;
         Painter painter(page.smoothing, true);
         const Surface surface(cairo_pdf_surface_create_for_stream(append, &pdf, size.x, size.y));
@@ -72,9 +74,10 @@ Result<QByteArray> writePdf(const VectorPage& page) {
     });
 }
 
-Result<QByteArray> writeEps(const VectorPage& page) {
+Result<QByteArray> writeEps(const VectorPage& given) {
     return guarded({}, [&] {
-        const Vec2 size = sizeOf(page);
+        const Vec2 size = sizeOf(given);
+        const VectorPage page = portable(given);
         const Vec2 whole{std::ceil(size.x), std::ceil(size.y)};
         QByteArray eps;
         Painter painter(page.smoothing, false);

@@ -10,9 +10,9 @@
 
 namespace burin {
 
-Result<QByteArray> writePdf(const VectorPage& page);
+Result<QByteArray> writePdf(const VectorPage& given);
 
 /// PostScript has no transparency, so whatever is translucent is flattened with what lies beneath it.
-Result<QByteArray> writeEps(const VectorPage& page);
+Result<QByteArray> writeEps(const VectorPage& given);
 
 } // namespace burin

@@ -44,6 +44,13 @@ std::optional<Enum> parseChoice(Text text) {
     return found == choices.end() ? std::nullopt : std::optional(static_cast<Enum>(found - choices.begin()));
 }
 
+std::optional<BlendMode> parseBlend(Text text) {
+    if (isKeyword(text, "plus-lighter"))
+        return BlendMode::Add;
+    const auto mode = parseChoice<BlendMode>(text);
+    return mode <= BlendMode::Luminosity ? mode : std::nullopt;
+}
+
 std::optional<bool> parseOverflow(Text text) {
     return oneOf<bool>(text,
                        {{"visible", true}, {"auto", true}, {"hidden", false}, {"scroll", false}, {"clip", false}});
@@ -257,7 +264,7 @@ constexpr std::array kProperties{
     row<parseBackground, &P::background>("background", false),
     row<parseOverflow, &P::overflows>("overflow"),
     row<parseOpacity, &P::opacity>("opacity"),
-    row<parseChoice<BlendMode>, &P::blend>("mix-blend-mode", false),
+    row<parseBlend, &P::blend>("mix-blend-mode", false),
     row<parseIsolation, &P::isolates>("isolation", false),
     row<parseTransform, &P::transform>("transform"),
     row<parseOrigin, &P::transformOrigin>("transform-origin"),

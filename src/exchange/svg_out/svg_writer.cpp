@@ -1,5 +1,6 @@
 #include "exchange/svg_out/svg_writer.h"
 
+#include "exchange/portable/portable_page.h"
 #include "exchange/svg_out/writer.h"
 #include "exchange/vector_shapes.h"
 #include "storage/refusal.h"
@@ -28,7 +29,7 @@ svg::Tag svg::Writer::document() {
 }
 
 Result<QByteArray> writeSvg(const VectorPage& page, SvgText text) {
-    return guarded({}, [&] { return svg::serialised(svg::Writer(page, text).document()); });
+    return guarded({}, [&] { return svg::serialised(svg::Writer(portable(page), text).document()); });
 }
 
 } // namespace burin

@@ -48,7 +48,7 @@ Result<Printout> Printout::draw(const VectorPage& page, const QPageLayout& paper
                 const Vec2 shift = fromQt(placed.topLeft()) - fromQt(band.topLeft());
                 const View view{.transform = Transform::translation(shift) * Transform::scaling(scale) *
                                              Transform::translation(Point{} - page.area.topLeft()),
-                                .smoothing = page.smoothing,
+                                .smoothing = {.isLinear = page.smoothing.isLinear},
                                 .paper = onWhite(page.paper)};
                 QImage image(band.size(), QImage::Format_ARGB32_Premultiplied);
                 if (image.isNull())
