@@ -33,6 +33,8 @@ bool showsFillRule(const Node& node) {
     return !isNone(node.style->fill.paint) && (node.as<Polygon>() || node.as<Shared<Path>>());
 }
 
+bool showsFactors(const Node& node) { return node.style->blend == BlendMode::Factors; }
+
 const auto kAttributes = std::to_array<Attribute>({
     {"opacity", phrase("Attribute", "Opacity"), Section::Object, Kind::Fraction, field<&Style::opacity>(), 0, 1},
 
@@ -155,6 +157,10 @@ const auto kAttributes = std::to_array<Attribute>({
     {"shadow", phrase("Attribute", "Shadow"), Section::Effects, Kind::Shadow, field<&Style::shadow>()},
     {"blend", phrase("Attribute", "Blend"), Section::Effects, Kind::Choice, field<&Style::blend>(), 0, 0,
      choicesOf(BlendMode{})},
+    {"source-factor", phrase("Attribute", "Source ×"), Section::Effects, Kind::Choice,
+     field<&Style::factors, &BlendFactors::source>(), 0, 0, choicesOf(BlendFactor{}), showsFactors},
+    {"destination-factor", phrase("Attribute", "Dest. ×"), Section::Effects, Kind::Choice,
+     field<&Style::factors, &BlendFactors::destination>(), 0, 0, choicesOf(BlendFactor{}), showsFactors},
     {"isolate",
      phrase("Attribute", "Isolate"),
      Section::Effects,

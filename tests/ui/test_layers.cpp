@@ -303,7 +303,7 @@ private slots:
         user.enter("layer-opacity", "80");
         user.click("layer-blend");
         const auto& list = user.widget<QListWidget>("choices");
-        QCOMPARE(list.count(), 16);
+        QCOMPARE(list.count(), 19);
         user.click(*list.viewport(), list.visualItemRect(list.item(1)).center());
         QCOMPARE(user.tree().noteOf(0), "Multiply 80%");
         QCOMPARE(user.tree().noteOf(1), "Multiply 80%");

@@ -40,8 +40,11 @@ void takeEffects(Node& child, const Style& outer) {
     const Transform toChild = child.transform.inverse().value_or(Transform{});
     Style style = *child.style;
     style.opacity *= outer.opacity;
-    if (style.blend == BlendMode::Normal)
+    // How an eraser's parts blend with each other never shows.
+    if (style.blend == BlendMode::Normal || outer.blend == BlendMode::Erase) {
         style.blend = outer.blend;
+        style.factors = outer.factors;
+    }
     if (const Vec2 blur = outer.blur.deviation * toChild.meanScale(); blur != Vec2{}) {
         const Vec2 own = style.blur.deviation;
         style.blur = {within(ranges::kLength, {std::hypot(own.x, blur.x), std::hypot(own.y, blur.y)}),

@@ -55,7 +55,9 @@ struct Alike {
             return likeness == Likeness::Fill ? fillOf(*a) == fillOf(*b) : haveSameStroke();
         const bool haveSameFont = a->as<Text>() ? b->as<Text>() && first.font == second.font : !b->as<Text>();
         return fillOf(*a) == fillOf(*b) && haveSameStroke() && haveSameFont && first.opacity == second.opacity &&
-               first.blend == second.blend && first.blur == second.blur && first.shadow == second.shadow;
+               first.blend == second.blend &&
+               (first.blend != BlendMode::Factors || first.factors == second.factors) &&
+               first.blur == second.blur && first.shadow == second.shadow;
     }
 
     static const Paint& fillOf(const Node& node) {

@@ -25,7 +25,8 @@ AttributeField* AttributeField::create(Editor& editor, const Attribute& attribut
     case Angle: return newQuantityField(editor, attribute, Measure::Angle, shownLabel);
     case Fraction: return newQuantityField(editor, attribute, Measure::Fraction, shownLabel);
     case Choice:
-        return attribute.key == "blend" ? newBlendField(editor, attribute) : newChoiceField(editor, attribute);
+        return attribute.section == Attribute::Section::Effects ? newBlendField(editor, attribute)
+                                                                : newChoiceField(editor, attribute);
     case Language: return newLanguageField(editor, attribute);
     case FontFamily: return newFontField(editor, attribute);
     case Paint: return newPaintField(editor, attribute, compact);

@@ -21,15 +21,18 @@ struct Layers {
     Q_DECLARE_TR_FUNCTIONS(Layers)
 };
 
-AttributeField* newLayerField(Picking& picking, const Attribute& attribute) {
+/// `row`, if any, shows only while the attribute applies.
+AttributeField* newLayerField(Picking& picking, const Attribute& attribute, QWidget* row = nullptr) {
     AttributeField* field = AttributeField::create(picking.editor(), attribute);
     field->aimAtLayers(&picking.layers());
-    const auto refresh = [field, &picking] {
+    const auto refresh = [field, row, &picking] {
         // Without their objects, whose own attributes would be slow to read.
         std::vector<Placed> bare;
         for (const NodePtr& layer : picking.layerNodes())
             bare.push_back({share({Group{}, layer->style})});
-        field->refresh(readAttributes(bare));
+        const bool applies = field->refresh(readAttributes(bare));
+        if (row)
+            row->setVisible(applies);
     };
     QObject::connect(&picking, &Picking::changed, field, refresh);
     refresh();
@@ -87,6 +90,17 @@ void openEffects(Picking& picking, QWidget* anchor) {
     popup->open();
 }
 
+void addFactorRow(Picking& picking, const char* key, QBoxLayout& column) {
+    const Attribute& attribute = *findAttribute(key);
+    auto* widget = new QWidget;
+    column.addWidget(widget);
+    QHBoxLayout* row = newRow(widget);
+    QLabel* caption = newLabel(translated(attribute.label));
+    caption->setMinimumWidth(kCaptionWidth);
+    row->addWidget(caption);
+    row->addWidget(newLayerField(picking, attribute, widget), 1);
+}
+
 } // namespace
 
 QWidget* newLayerBlending(Picking& picking) {
@@ -102,10 +116,14 @@ QWidget* newLayerBlending(Picking& picking) {
     bindOpacity(picking, slider, field);
 
     auto* blending = new QWidget;
-    QHBoxLayout* row = newRow(blending, {}, 10);
+    QVBoxLayout* column = newColumn(blending, {}, kRowGap);
+    QHBoxLayout* row = newRow(nullptr, {}, 10);
+    column->addLayout(row);
     row->addWidget(blend);
     row->addWidget(slider, 1);
     row->addWidget(field);
+    addFactorRow(picking, "source-factor", *column);
+    addFactorRow(picking, "destination-factor", *column);
     return blending;
 }
 

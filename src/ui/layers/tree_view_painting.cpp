@@ -58,8 +58,14 @@ int TreeView::depthAt(int x) {
 QString TreeView::noteOf(int row) const {
     const Style& style = *m_rows.node(row).style;
     QStringList notes;
-    if (style.blend != BlendMode::Normal)
+    if (style.blend == BlendMode::Factors) {
+        // In the order of BlendFactor. Their names would leave no room for the layer's.
+        static const QStringList symbols{"0", "1", "S", "1−S", "Sα", "1−Sα", "D", "1−D", "Dα", "1−Dα"};
+        notes << symbols[static_cast<int>(style.factors.source)] + ", " +
+                     symbols[static_cast<int>(style.factors.destination)];
+    } else if (style.blend != BlendMode::Normal) {
         notes << translated(choicesOf(BlendMode{})[static_cast<std::size_t>(style.blend)].label);
+    }
     if (style.opacity < 1)
         notes << spelled(style.opacity, Measure::Fraction);
     return notes.join(u' ');
