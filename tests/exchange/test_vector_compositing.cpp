@@ -159,6 +159,14 @@ private slots:
         }
     }
 
+    void aPatchHasNoSeamsWithin() {
+        const NodePtr disc = share({Ellipse{{48, 48}, {40, 40}}, Style{.blend = BlendMode::Add, .fill = {kNavy}}});
+        const QByteArray pdf = bytesOf(pageOf({base(), group({disc})}, kTransparent), "pdf");
+        const QImage seen = QImage::fromData(outputOf("pdftocairo -png -singlefile -r 182.4 FILE -", pdf));
+        for (int y = 24; y < 110; ++y)
+            QCOMPARE_LE(differenceOf(seen.pixel(91, y), qRgb(204 + 20, 102 + 40, 255)), 2);
+    }
+
     void linearLightKeepsItsGreyAndItsText() {
         const Document document = pageOf(
             {over({.opacity = 0.5}, kBlack), group({word("Lit", {.shadow = {kNavy, {2, 2}}})})}, kWhite, true);

@@ -44,6 +44,12 @@ public:
                     path.add(Path::rectangle(Rect::of(run.intersected(m_image))));
             }
         }
+        // Cairo clips an image to each box of a rectilinear path in turn, with seams. A slanted speck prevents
+        // that.
+        if (!path.isEmpty()) {
+            const Point corner = path.points().front();
+            path.add(Path::polyline(std::array{corner + Vec2{1, 1}, corner + Vec2{1.2, 1.2}}, true));
+        }
         return path;
     }
 
