@@ -1,9 +1,11 @@
 #include "editor/copying.h"
 #include "editor/selecting/selections.h"
+#include "scene/build.h"
 #include "storage/drawing_file.h"
 #include "support/files.h"
 #include "ui/driver.h"
 #include "ui/layers/layer_tree.h"
+#include "ui/layers/thumbnails.h"
 
 #include <QListWidget>
 #include <QSlider>
@@ -83,6 +85,12 @@ private slots:
         QCOMPARE(user.editor().document().layers.size(), 1U);
         QCOMPARE(user.pixel({200, 200}), QColor(204, 102, 0));
         QVERIFY(!user.find("layer-source-factor"));
+    }
+
+    void anErasersThumbnailShowsItsShape() {
+        const Style style{.blend = BlendMode::Erase, .fill = {kBlack}};
+        const scene::ItemPtr eraser = scene::build(share({Rectangle{{0, 0, 9, 9}}, style}));
+        QCOMPARE(thumbnailOf(*eraser, {}, {20, 20}).pixel(10, 10), qRgb(0, 0, 0));
     }
 
     void factorsGoWithTheStyle() {

@@ -61,7 +61,11 @@ QImage thumbnailOf(const scene::Item& item, const Transform& toDocument, QSize s
                               Transform::translation(Point{} - box.center());
         const View view{
             .transform = fit * toDocument, .smoothing = {Antialiasing::Area}, .threads = 1, .page = fit};
-        image = render(item, view, size).value_or(QImage());
+        // With nothing behind it, an eraser would leave no trace.
+        scene::Item alone = item;
+        if (auto* group = std::get_if<scene::Group>(&alone.content))
+            group->blend = BlendMode::Normal;
+        image = render(alone, view, size).value_or(QImage());
     }
     if (image.isNull()) {
         image = QImage(size, QImage::Format_ARGB32_Premultiplied);
