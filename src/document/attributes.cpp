@@ -170,6 +170,15 @@ const auto kAttributes = std::to_array<Attribute>({
      0,
      {},
      [](const Node& node) { return node.as<Group>() != nullptr; }},
+    {"crisp",
+     phrase("Attribute", "Crisp edges"),
+     Section::Effects,
+     Kind::Toggle,
+     field<&Style::isCrisp>(),
+     0,
+     0,
+     {},
+     [](const Node& node) { return !node.as<Group>(); }},
 });
 
 bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys) {

@@ -67,6 +67,18 @@ private slots:
         QVERIFY(encodeDrawing(user.editor().document()));
     }
 
+    void anObjectAsksForCrispEdges() {
+        Driver user;
+        open(user, "<rect x='100.3' y='100' width='100' height='100'/>");
+        user.click({150, 150});
+        user.click("section-effects");
+        user.click("crisp");
+        QVERIFY(user.objects()[0]->style->isCrisp);
+        QVERIFY(encodeDrawing(user.editor().document())->contains("crisp"));
+        user.key(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!user.objects()[0]->style->isCrisp);
+    }
+
     void aLayerHasEffectsOfItsOwn() {
         Driver user;
         open(user,

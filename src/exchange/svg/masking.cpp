@@ -18,7 +18,8 @@ std::optional<Clip> asClip(const Node& node, const Transform& outer) {
                                                                             : std::nullopt;
         },
         [&](const auto& shape) {
-            return std::optional(Clip{pathOf(shape)->transformed(transform), node.style->fill.rule});
+            return std::optional(
+                Clip{pathOf(shape)->transformed(transform), node.style->fill.rule, false, node.style->isCrisp});
         });
 }
 

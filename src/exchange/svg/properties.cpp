@@ -70,6 +70,17 @@ std::optional<bool> parseImageRendering(Text text) {
     return !isKeyword(text, "optimizespeed") && !isKeyword(text, "pixelated") && !isKeyword(text, "crisp-edges");
 }
 
+std::optional<bool> parseShapeRendering(Text text) {
+    return oneOf<bool>(
+        text, {{"crispedges", true}, {"optimizespeed", true}, {"geometricprecision", false}, {"auto", false}});
+}
+
+std::optional<bool> parseTextRendering(Text text) {
+    return oneOf<bool>(
+        text,
+        {{"optimizespeed", true}, {"optimizelegibility", false}, {"geometricprecision", false}, {"auto", false}});
+}
+
 std::optional<bool> parseColorSpace(Text text) {
     return oneOf<bool>(text, {{"linearrgb", true}, {"srgb", false}, {"auto", false}});
 }
@@ -216,6 +227,8 @@ constexpr std::array kProperties{
     row<parsePaintOrder, &P::paintOrder>("paint-order"),
     row<parseChoice<FillRule>, &P::clipRule>("clip-rule"),
     row<parseImageRendering, &P::smoothsImages>("image-rendering"),
+    row<parseShapeRendering, &P::hasCrispShapes>("shape-rendering"),
+    row<parseTextRendering, &P::hasCrispText>("text-rendering"),
     row<parseColorSpace, &P::filtersInLinearLight>("color-interpolation-filters"),
 
     Property{"font", parseFont, copyFont, true, false},

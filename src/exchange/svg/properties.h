@@ -70,6 +70,8 @@ struct InheritedProperties {
 
     FillRule clipRule = FillRule::NonZero;
     bool smoothsImages = true;
+    bool hasCrispShapes = false;
+    bool hasCrispText = false;
     bool filtersInLinearLight = true;
     const Variable* variables = nullptr;
 

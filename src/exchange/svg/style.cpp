@@ -48,8 +48,9 @@ Stroke strokeOf(const Instance& instance, const std::function<PaintBoxes()>& box
 Style paintingOf(const Instance& instance, const std::function<PaintBoxes()>& boxes) {
     const Properties& properties = instance.properties;
     if (instance.purpose != Purpose::Draw)
-        return {.fill = {kBlack, properties.clipRule}};
-    return {.stroke = strokeOf(instance, boxes),
+        return {.isCrisp = properties.hasCrispShapes, .fill = {kBlack, properties.clipRule}};
+    return {.isCrisp = properties.hasCrispShapes,
+            .stroke = strokeOf(instance, boxes),
             .fill = {paintOf(instance, properties.fill, properties.fillOpacity, boxes), properties.fillRule}};
 }
 

@@ -20,6 +20,7 @@ Style paintingIn(const Format& format, const std::function<PaintBoxes()>& boxes)
     faded.properties.strokeOpacity *= format.opacity;
     Style style = paintingOf(faded, boxes);
     style.fill.rule = FillRule::NonZero;
+    style.isCrisp = faded.properties.hasCrispText;
     return style;
 }
 
@@ -45,7 +46,9 @@ Node nodeOf(const Block& block, const Rect& box, Job& job) {
         return letter.isShown || !isVisible ? paintingIn(*letter.format, boxes) : Style{};
     });
     job.spend(1);
-    node.style = job.styles.share(*node.style);
+    Style style = *node.style;
+    style.isCrisp = block.letters.front().format->properties().hasCrispText;
+    node.style = job.styles.share(std::move(style));
     node.visible = isVisible;
     return node;
 }

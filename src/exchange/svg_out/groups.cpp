@@ -38,6 +38,13 @@ Tag carrierOf(std::vector<Tag> tags, std::string_view attribute) {
     return tags.size() == 1 && !tags[0].has(attribute) ? std::move(tags[0]) : Tag{"g", {}, std::move(tags)};
 }
 
+void setCrisp(Tag& tag, bool hasText) {
+    if (!tag.has("shape-rendering"))
+        tag.set("shape-rendering", "crispEdges");
+    if (hasText && !tag.has("text-rendering"))
+        tag.set("text-rendering", "optimizeSpeed");
+}
+
 void Writer::append(std::vector<Tag>& tags, const scene::Item& item, Place place) {
     place.toScene = place.toScene * item.transform;
     const Node* node = nodeOf(item);
@@ -59,6 +66,8 @@ void Writer::append(std::vector<Tag>& tags, const scene::Item& item, Place place
     Tag tag = isLone && (!isLayer || own[0].name == std::string_view("g")) ? carrierOf(std::move(own), "transform")
                                                                            : Tag{"g", {}, std::move(own)};
     tag.setTransform("transform", item.transform);
+    if (item.isCrisp)
+        setCrisp(tag, node && (node->as<Text>() || node->as<Dimension>()));
     if (node)
         name(tag, *node, place);
     tags.push_back(std::move(tag));
@@ -179,6 +188,8 @@ Tag Writer::clipped(std::vector<Tag> tags, const Clip& clip, const Rect& bounds,
     Tag shape = pathTag(*clip.path, place);
     if (clip.rule == FillRule::EvenOdd)
         shape.set(clip.isInverted ? "fill-rule" : "clip-rule", "evenodd");
+    if (clip.isCrisp)
+        setCrisp(shape, false);
     Tag definition{clip.isInverted ? "mask" : "clipPath"};
     if (clip.isInverted) {
         definition.set("maskUnits", "userSpaceOnUse").setBox(bounds);

@@ -20,6 +20,8 @@ svg::Tag svg::Writer::document() {
         .set("viewBox",
              QStringList{spelled(area.left), spelled(area.top), spelled(area.width()), spelled(area.height())}.join(
                  u' '));
+    if (m_page.smoothing.method == Antialiasing::None)
+        setCrisp(root, true);
     if (m_page.paper.alpha > 0)
         root.children.emplace_back(Tag{"rect"}).setBox(area).setColor("fill", "fill-opacity", m_page.paper);
     append(root.children, *m_page.scene, {});

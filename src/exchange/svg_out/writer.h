@@ -70,4 +70,7 @@ private:
 /// The one tag, where it does not have `attribute` yet, or else a group of them.
 Tag carrierOf(std::vector<Tag> tags, std::string_view attribute);
 
+/// Asks for no antialiasing in all that the tag holds.
+void setCrisp(Tag& tag, bool hasText);
+
 } // namespace burin::svg
