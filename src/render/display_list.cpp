@@ -1,6 +1,8 @@
 #include "render/display_list.h"
 
 #include "base/match.h"
+#include "raster/crisp_shader.h"
+#include "render/pixel_fit.h"
 
 #include <ranges>
 
@@ -37,6 +39,19 @@ bool fillsItsShape(const scene::Paint& paint) {
            std::holds_alternative<raster::CornerBlend>((*pattern)->source);
 }
 
+/// The visible stroke of a group that only fills and strokes one path.
+const StrokeStyle* outlineOf(const scene::Group& group) {
+    if (group.children.size() != 2 || group.children[0]->node || group.children[1]->node)
+        return nullptr;
+    const auto* fill = std::get_if<scene::Shape>(&group.children[0]->content);
+    const auto* stroke = std::get_if<scene::Shape>(&group.children[1]->content);
+    if (!fill || !stroke || fill->path.get() != stroke->path.get())
+        return nullptr;
+    if (std::holds_alternative<FillRule>(stroke->region))
+        std::swap(fill, stroke);
+    return scene::isInvisible(stroke->paint) ? nullptr : std::get_if<StrokeStyle>(&stroke->region);
+}
+
 /// Goes round `box` and back, which changes no winding.
 void surround(Polygons& outline, const Rect& box) {
     auto corners = box.corners();
@@ -68,6 +83,7 @@ void DisplayList::begin(const View& view, const raster::Filter& filter, raster::
     m_effort.assign(1, 0);
     m_imprints.clear();
     m_shaders.clear();
+    m_fittedGlyphs.clear();
     m_stamps.beginFrame();
     m_tiles.beginFrame();
     m_blurs.beginFrame();
@@ -139,6 +155,8 @@ void DisplayList::addUnblended(const scene::Group& group, const Rect& bounds, Co
     const bool fadesAsOne = context.opacity < 1 && group.children.size() > 1;
     if (fadesAsOne || (!isIsolated && context.group == outer && !group.isPlain() && group.childrenBlend()))
         isolate(context, bounds);
+    const StrokeStyle* outline = context.edges == Edges::Crisp ? outlineOf(group) : nullptr;
+    context.isWithinLine = outline && raster::PixelStroker::isThin(*outline, context.toPixels, m_raster.precision);
     for (const scene::ItemPtr& child : group.children | std::views::reverse)
         add(*child, context);
 }
@@ -157,8 +175,9 @@ void DisplayList::addBlurred(const scene::Group& group, const Context& context) 
                     .page = context.pageToPixels,
                     .pixel = m_view->pixel};
     const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, view, m_picture);
-    if (picture.texture)
-        addShaded({&region, nullptr, toPixels, m_edges}, FillRule::NonZero, picture, toPixels, context);
+    if (const auto fromPixels = toPixels.inverse(); fromPixels && picture.texture)
+        addShaded({&region, nullptr, toPixels, m_edges}, FillRule::NonZero,
+                  raster::makeShader(picture, *fromPixels * m_fromFrame), context);
 }
 
 void DisplayList::add(const scene::Glyphs& run, const Rect& bounds, Context context) {
@@ -169,21 +188,28 @@ void DisplayList::add(const scene::Glyphs& run, const Rect& bounds, Context cont
     const raster::Mark mark{Color{run.color.red, run.color.green, run.color.blue}.premultiplied(), context.group};
 
     const auto first = static_cast<std::uint32_t>(m_imprints.size());
-    const bool mayStamp = context.edges == Edges::Smooth && m_raster.toFrame == Transform{};
     const Rect nearby = m_reach.inflated(StampCache::kReach);
+    const auto addGlyph = [&](const Shared<Path>& outline, const Transform& toPixels, bool mayStamp) {
+        if (!mayStamp || m_raster.toFrame != Transform{} || !StampCache::suits(toPixels))
+            addMark({outline.get(), nullptr, toPixels, context.edges}, mark);
+        else if (nearby.contains(Point{toPixels.e, toPixels.f}))
+            m_imprints.push_back(m_stamps.imprint(outline, toPixels));
+    };
+    GlyphFitter fitter;
     for (const text::Glyph& glyph : run.glyphs) {
         const Transform toPixels = context.toPixels * glyph.placement;
-        if (!mayStamp || !StampCache::suits(toPixels))
-            addMark({glyph.outline.get(), nullptr, toPixels, context.edges}, mark);
-        else if (nearby.contains(Point{toPixels.e, toPixels.f}))
-            m_imprints.push_back(m_stamps.imprint(glyph.outline, toPixels));
+        if (auto whole = context.edges == Edges::Crisp ? fitter.fit(glyph, toPixels) : std::nullopt)
+            addGlyph(m_fittedGlyphs.emplace_back(std::move(whole->pixels)), whole->toPixels, glyph.face != nullptr);
+        else
+            addGlyph(glyph.outline, toPixels, context.edges == Edges::Smooth);
     }
     if (first < m_imprints.size())
         addMark({.firstImprint = first, .endImprint = static_cast<std::uint32_t>(m_imprints.size())}, mark);
 }
 
 void DisplayList::add(const scene::Shape& shape, const Rect& bounds, const Context& context) {
-    const Entry region{shape.path.get(), std::get_if<StrokeStyle>(&shape.region), context.toPixels, context.edges};
+    const Entry region{shape.path.get(), std::get_if<StrokeStyle>(&shape.region), context.toPixels, context.edges,
+                       context.isWithinLine};
     if (context.isShape && fillsItsShape(shape.paint)) {
         addMark(region, {kBlack.premultiplied(), context.group, shape.rule()});
         return;
@@ -194,7 +220,11 @@ void DisplayList::add(const scene::Shape& shape, const Rect& bounds, const Conte
         return;
     }
     const scene::Pattern& pattern = *std::get<Shared<scene::Pattern>>(shape.paint);
-    const Transform toPixels = (pattern.isOnPage ? context.pageToPixels : context.toPixels) * pattern.transform;
+    Transform toPixels = (pattern.isOnPage ? context.pageToPixels : context.toPixels) * pattern.transform;
+    if (context.edges == Edges::Crisp && pattern.isOnPage && !std::holds_alternative<Hatch>(pattern.source)) {
+        const auto* tile = std::get_if<scene::Tile>(&pattern.source);
+        toPixels = fitted(tile ? tile->cell : Rect{0, 0, 1, 1}, toPixels);
+    }
     match(
         pattern.source,
         [&](const scene::Tile& tile) { addTiled(region, shape.rule(), tile, toPixels, bounds, context); },
@@ -203,18 +233,28 @@ void DisplayList::add(const scene::Shape& shape, const Rect& bounds, const Conte
 
 void DisplayList::addShaded(const Entry& region, FillRule rule, const auto& paint, const Transform& toPixels,
                             const Context& context) {
-    if (const auto fromPixels = toPixels.inverse()) {
-        const Transform toPaint = *fromPixels * m_fromFrame;
+    const auto fromPixels = toPixels.inverse();
+    if (!fromPixels)
+        return;
+    const auto shader = [&] {
+        if constexpr (requires { raster::makeCrispShader(paint, toPixels, Vec2{}); }) {
+            if (context.edges == Edges::Crisp)
+                return raster::makeCrispShader(paint, toPixels, m_raster.toFrame(Vec2{1, 1}));
+        }
         if constexpr (std::same_as<decltype(paint), const Hatch&>)
-            m_shaders.push_back(raster::makeShader(paint, toPaint, m_frame->isLinear));
+            return raster::makeShader(paint, *fromPixels * m_fromFrame, m_frame->isLinear);
         else
-            m_shaders.push_back(raster::makeShader(paint, toPaint));
-        const raster::Shader* shader = m_shaders.back().get();
-        addMark(region, {.color = kBlack.faded(context.opacity).premultiplied(),
-                         .group = context.group,
-                         .rule = rule,
-                         .shader = shader});
-    }
+            return raster::makeShader(paint, *fromPixels * m_fromFrame);
+    };
+    addShaded(region, rule, shader(), context);
+}
+
+void DisplayList::addShaded(const Entry& region, FillRule rule, std::unique_ptr<raster::Shader> shader,
+                            const Context& context) {
+    addMark(region, {.color = kBlack.faded(context.opacity).premultiplied(),
+                     .group = context.group,
+                     .rule = rule,
+                     .shader = m_shaders.emplace_back(std::move(shader)).get()});
 }
 
 /// Draws the cells one by one where that is affordable: they are then as exact as anything else.
@@ -295,7 +335,9 @@ void DisplayList::bin(std::uint32_t index, Tracer& tracer, raster::Bins& bins) c
         solid.emplace(*stroke).dash = {};
         stroke = &*solid;
     }
-    Polygons& outline = tracer.trace(*entry.path, stroke, entry.toPixels, entry.edges, m_raster);
+    Polygons& outline = entry.isWithinLine && !stroke
+                            ? tracer.traceWithinLine(*entry.path, entry.toPixels, m_raster)
+                            : tracer.trace(*entry.path, stroke, entry.toPixels, entry.edges, m_raster);
     if (mark.isInverted())
         surround(outline, Rect::of(m_frame->groups[mark.group].bounds).inflated(8));
     bins.add(index, outline);

@@ -39,7 +39,8 @@ private:
         double opacity = 1;
         std::uint32_t group = 0;
         bool isInTile = false;
-        bool isShape = false; ///< Only where there is ink matters, so it is drawn opaque.
+        bool isShape = false;      ///< Only where there is ink matters, so it is drawn opaque.
+        bool isWithinLine = false; ///< Its path is drawn as a thin line too, which its fill must meet.
     };
 
     /// Where a mark's coverage comes from: a path, or else some imprints.
@@ -48,6 +49,7 @@ private:
         const StrokeStyle* stroke = nullptr;
         Transform toPixels;
         Edges edges = Edges::Smooth;
+        bool isWithinLine = false;
         std::uint32_t firstImprint = 0;
         std::uint32_t endImprint = 0;
     };
@@ -63,6 +65,8 @@ private:
     void addTiled(const Entry& region, FillRule rule, const scene::Tile& tile, const Transform& toPixels,
                   const Rect& bounds, Context context);
     void addShaded(const Entry& region, FillRule rule, const auto& paint, const Transform& toPixels,
+                   const Context& context);
+    void addShaded(const Entry& region, FillRule rule, std::unique_ptr<raster::Shader> shader,
                    const Context& context);
     /// For pictures that are made on the way, and need no filter of their own.
     Smoothing innerSmoothing(const Context& context) const;
@@ -85,6 +89,7 @@ private:
     std::vector<std::size_t> m_effort;
     std::vector<raster::Imprint> m_imprints;
     std::vector<std::unique_ptr<raster::Shader>> m_shaders;
+    std::vector<Shared<Path>> m_fittedGlyphs; ///< Keeps them alive for the entries.
     StampCache m_stamps;
     TileCache m_tiles;
     BlurCache m_blurs;

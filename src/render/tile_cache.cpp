@@ -43,14 +43,15 @@ std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& ti
     const bool isOnPixels = toPixels.b == 0 && toPixels.c == 0 &&
                             std::ranges::all_of(std::array{cell.left, cell.top, cell.right, cell.bottom},
                                                 [](double x) { return std::abs(x - std::round(x)) < 1e-6; });
+    const double detail = isOnPixels || view.smoothing.method == Antialiasing::None ? 1 : 2;
     const auto texels = [&](Vec2 side) {
-        return std::clamp(std::round(length(toPixels(side)) * (isOnPixels ? 1 : 2)), 1.0, kLargestSide);
+        return std::clamp(std::round(length(toPixels(side)) * detail), 1.0, kLargestSide);
     };
     const Vec2 size{texels({tile.cell.width(), 0}), texels({0, tile.cell.height()})};
     const Transform toTile{
         tile.cell.width() / size.x, 0, 0, tile.cell.height() / size.y, tile.cell.left, tile.cell.top};
 
-    const double pixel = view.pixel * (isOnPixels ? 1 : 2);
+    const double pixel = view.pixel * detail;
     auto& texture =
         m_entries[tile.content]
             .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y, pixel}, view.smoothing}];

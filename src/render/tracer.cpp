@@ -6,8 +6,33 @@ namespace burin {
 
 Polygons& Tracer::trace(const Path& path, const StrokeStyle* stroke, const Transform& toPixels, Edges edges,
                         const Raster& raster) {
-    Polygons* outline = stroke ? &m_outliner.outline(path, *stroke, toPixels, raster.precision)
-                               : &m_outliner.outline(path, toPixels, raster.precision);
+    if (!stroke)
+        return inFrame(m_outliner.outline(path, toPixels, raster.precision), edges, raster);
+    return inFrame(edges == Edges::Crisp ? crispOutline(path, *stroke, toPixels, raster.precision)
+                                         : m_outliner.outline(path, *stroke, toPixels, raster.precision),
+                   edges, raster);
+}
+
+Polygons& Tracer::traceWithinLine(const Path& path, const Transform& toPixels, const Raster& raster) {
+    return inFrame(m_pixelStroker.interior(path, toPixels, raster.precision), Edges::Crisp, raster);
+}
+
+Polygons& Tracer::crispOutline(const Path& path, const StrokeStyle& stroke, const Transform& toPixels,
+                               const Precision& precision) {
+    if (raster::PixelStroker::suits(stroke, toPixels, precision))
+        return m_pixelStroker.stroke(path, stroke, toPixels, precision);
+    const double pixel = 1 / toPixels.largestScale();
+    if (stroke.alignment == StrokeAlignment::Center || stroke.width <= 0 || stroke.width >= pixel)
+        return m_outliner.outline(path, stroke, toPixels, precision);
+    // A thin line would fall partly on the side that is clipped away.
+    StrokeStyle widened = stroke;
+    widened.width = pixel;
+    widened.miterLimit = std::min(stroke.miterLimit, 2.0);
+    return m_outliner.outline(path, widened, toPixels, precision);
+}
+
+Polygons& Tracer::inFrame(Polygons& inPicture, Edges edges, const Raster& raster) {
+    Polygons* outline = &inPicture;
     if (edges == Edges::Crisp) {
         const Rect rows = raster.toFrame.inverse().value_or(Transform{})(Rect::of(raster.frameRows));
         raster::staircaseOf(*outline, rows.pixelsWithin({0, 0, raster.frameRows.right, raster.frameRows.bottom}),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "raster/pixel_stroker.h"
 #include "scene/outline.h"
 
 namespace burin {
@@ -25,10 +26,18 @@ public:
     Polygons& trace(const Path& path, const StrokeStyle* stroke, const Transform& toPixels, Edges edges,
                     const Raster& raster);
 
+    /// That of a crisp fill whose path is also drawn as a thin line, which it must meet exactly.
+    Polygons& traceWithinLine(const Path& path, const Transform& toPixels, const Raster& raster);
+
     scene::Outliner& outliner() { return m_outliner; }
 
 private:
+    Polygons& crispOutline(const Path& path, const StrokeStyle& stroke, const Transform& toPixels,
+                           const Precision& precision);
+    Polygons& inFrame(Polygons& inPicture, Edges edges, const Raster& raster);
+
     scene::Outliner m_outliner;
+    raster::PixelStroker m_pixelStroker;
     Polygons m_stairs;
 };
 

@@ -10,7 +10,6 @@
 namespace burin::text {
 namespace {
 
-constexpr double kThickening = 1.0 / 28; ///< In ems, of a stem.
 constexpr unsigned kPicturePixels = 256; ///< To the em, of a colour glyph that has no size of its own.
 
 /// Each contour keeps its first point. FT_Outline_Reverse can put a cubic's control point there, which is invalid.

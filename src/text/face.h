@@ -4,8 +4,10 @@
 #include "base/shared.h"
 #include "geometry/path.h"
 
+#include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <unordered_map>
 
@@ -65,10 +67,16 @@ public:
     /// A glyph always gives the same pointer. That of a picture is its box. Thickening stands in for a bold.
     Shared<Path> outline(unsigned glyph, bool thickened = false) const;
 
+    /// Hinted in monochrome with an `em` of so many pixels: rectangles of whole pixels about its origin, for the
+    /// non-zero rule. `lean` is the tangent of a forward slant. Nothing where the font cannot give it.
+    std::optional<Shared<Path>> hinted(unsigned glyph, bool thickened, Vec2 em, double lean) const;
+
     /// Null for an ordinary glyph. It lasts as long as the face.
     const Picture* picture(unsigned glyph) const;
 
 private:
+    static constexpr double kThickening = 1.0 / 28; ///< In ems, of a stem.
+
     Path loadOutline(unsigned glyph, bool thickened) const;
     Picture loadPicture(unsigned glyph) const;
 
@@ -87,6 +95,7 @@ private:
     FT_FaceRec_* m_outlineSource = nullptr;
     mutable std::unordered_map<unsigned, Shared<Path>> m_outlines; ///< By twice the glyph, plus 1 if thickened.
     mutable std::unordered_map<unsigned, Picture> m_pictures;
+    mutable std::map<std::tuple<unsigned, int, long, long, long>, std::optional<Shared<Path>>> m_hinted;
 };
 
 } // namespace burin::text

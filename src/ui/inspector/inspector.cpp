@@ -79,7 +79,8 @@ void Inspector::addAttributes() {
     }
     m_effects = addSection(sectionTitle(Attribute::Section::Effects), "effects");
     m_effects->suggestOpen(false);
-    for (const std::string_view key : {"blend", "source-factor", "destination-factor", "blur", "shadow", "isolate", "crisp"})
+    for (const std::string_view key :
+         {"blend", "source-factor", "destination-factor", "blur", "shadow", "isolate", "crisp"})
         addRow(m_effects, *findAttribute(key), nullptr);
 }
 
