@@ -78,16 +78,14 @@ public:
         : m_sources(sources), m_reach(reach), m_tree(boxesOf(sources)) {}
 
     /// Empty for a sliver.
-    std::vector<Piece> piecesOf(std::span<const Point> contour) const {
+    std::vector<Piece> piecesOf(const CurveRecovery::Edges& contour) const {
         std::vector<Piece> pieces;
         double area = 0;
         double doubt = 0;
-        Point start = contour.back();
-        for (const Point end : contour) {
+        for (const auto& [start, end] : contour) {
             follow(pieces, start, end);
-            area += cross(start - contour[0], end - contour[0]) / 2;
+            area += cross(start - contour[0].second, end - contour[0].second) / 2;
             doubt += distance(start, end) * pieces.back().slack / 2;
-            start = end;
         }
         if (!(std::abs(area) > doubt))
             return {};
@@ -175,20 +173,26 @@ std::vector<Segment> segmentsOf(std::vector<Piece> pieces, double reach) {
 
 } // namespace
 
+double CurveRecovery::toleranceOf(const Segment& segment) const {
+    const double size = length(segment.hullBounds().size());
+    return segment.kind == Segment::Kind::Line ? 0 : std::min(std::max(m_tolerance, 1e-7 * size), 1e-4 * size);
+}
+
+// Chords that end on the curve lie half as far again from it as the ones that were counted.
+double CurveRecovery::slackOf(const Segment& segment) const { return 2.5 * toleranceOf(segment) + m_reach; }
+
+void CurveRecovery::addChords(const Segment& segment, std::vector<Point>& points) const {
+    const int count = segment.kind == Segment::Kind::Line ? 1 : Chords(segment).count(toleranceOf(segment));
+    for (int i = 1; i < count; ++i)
+        points.push_back(segment.at(1.0 * i / count));
+    points.push_back(segment.end());
+}
+
 void CurveRecovery::flatten(const Subpath& subpath, std::vector<Point>& points) {
     points.push_back(subpath.start);
     for (const Segment& segment : subpath.segments) {
-        double tolerance = 0;
-        if (segment.kind != Segment::Kind::Line) {
-            const double size = length(segment.hullBounds().size());
-            tolerance = std::min(std::max(m_tolerance, 1e-7 * size), 1e-4 * size);
-            const int count = Chords(segment).count(tolerance);
-            for (int i = 1; i < count; ++i)
-                points.push_back(segment.at(1.0 * i / count));
-        }
-        points.push_back(segment.end());
-        // Chords that end on the curve lie half as far again from it as the ones that were counted.
-        m_sources.push_back({segment, 2.5 * tolerance + m_reach});
+        addChords(segment, points);
+        remember(segment);
     }
 }
 
@@ -204,13 +208,24 @@ Polygons CurveRecovery::flatten(const Path& path) {
 }
 
 Path CurveRecovery::recovered(const Polygons& polygons) const {
+    std::vector<Edges> contours;
+    polygons.forEachContour([&](std::span<const Point> contour) {
+        Edges& edges = contours.emplace_back();
+        Point start = contour.back();
+        for (const Point end : contour)
+            edges.emplace_back(std::exchange(start, end), end);
+    });
+    return recovered(contours);
+}
+
+Path CurveRecovery::recovered(std::span<const Edges> contours) const {
     const Follower follower(m_sources, m_reach);
     Path path;
-    polygons.forEachContour([&](std::span<const Point> contour) {
+    for (const Edges& contour : contours) {
         const std::vector<Segment> segments = segmentsOf(follower.piecesOf(contour), m_reach);
         if (segments.size() > 2 || std::ranges::any_of(segments, [](const Segment& s) { return s.degree() > 1; }))
             append(path, {segments[0].start(), segments, true});
-    });
+    }
     return path;
 }
 

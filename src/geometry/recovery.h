@@ -20,6 +20,15 @@ public:
     /// curve. `reach` is how far the polygons' edges may have strayed from the chords.
     CurveRecovery(double tolerance, double reach) : m_tolerance(tolerance), m_reach(reach) {}
 
+    /// The straight edges of one contour. Each starts where the last ends, or within their slack of it.
+    using Edges = std::vector<std::pair<Point, Point>>;
+
+    /// How far from `segment` an edge that follows it may lie.
+    double slackOf(const Segment& segment) const;
+    /// Appends the ends of its chords to `points`, without its start.
+    void addChords(const Segment& segment, std::vector<Point>& points) const;
+    void remember(const Segment& segment) { m_sources.push_back({segment, slackOf(segment)}); }
+
     /// Remembers the segments, and appends the ends of their chords to `points`, from the start on.
     void flatten(const Subpath& subpath, std::vector<Point>& points);
     /// The outline that is filled: every subpath is closed.
@@ -28,8 +37,11 @@ public:
     /// Pieces of the remembered segments, cut where those truly cross. An edge that follows none stays a line.
     /// Slivers and spikes that only the flattening made are left out.
     Path recovered(const Polygons& polygons) const;
+    Path recovered(std::span<const Edges> contours) const;
 
 private:
+    double toleranceOf(const Segment& segment) const;
+
     double m_tolerance;
     double m_reach;
     std::vector<Source> m_sources;
