@@ -1,5 +1,6 @@
 #include "editor/tools.h"
 
+#include "editor/bucket/bucket_tool.h"
 #include "editor/drawing/arc_tool.h"
 #include "editor/drawing/center_arc_tool.h"
 #include "editor/drawing/dimension_tools.h"
@@ -43,6 +44,7 @@ constexpr auto kTools = std::to_array<ToolKind>({
     {"text", phrase("Tool", "Text"), Qt::Key_T, 2, create<TextTool>},
     {"dimension", phrase("Tool", "Dimension"), Qt::Key_M, 2, create<DimensionTool>},
     {"angle", phrase("Tool", "Angular dimension"), Qt::Key_M, 2, create<AngleTool>},
+    {"bucket", phrase("Tool", "Bucket"), Qt::Key_U, 3, create<BucketTool>},
     {"eyedropper", phrase("Tool", "Eyedropper"), Qt::Key_D, 3, create<EyedropperTool>},
 });
 

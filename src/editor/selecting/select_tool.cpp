@@ -2,6 +2,7 @@
 
 #include "document/lineage.h"
 #include "editor/aiming/aim.h"
+#include "editor/bucket/bucket_tool.h"
 #include "editor/copying.h"
 #include "editor/selecting/selections.h"
 #include "scene/query.h"
@@ -211,6 +212,8 @@ void selectBeneath(Editor& editor) {
 void forgetHover(Editor& editor) {
     if (auto* tool = dynamic_cast<SelectTool*>(&editor.tool()))
         tool->forgetHover();
+    else if (BucketTool* bucket = bucketInHand(editor))
+        bucket->forgetHover();
 }
 
 } // namespace burin

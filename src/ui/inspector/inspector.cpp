@@ -8,6 +8,7 @@
 #include "ui/controls/controls.h"
 #include "ui/controls/text_field.h"
 #include "ui/inspector/arrow_field.h"
+#include "ui/inspector/bucket_section.h"
 #include "ui/inspector/inspector_section.h"
 #include "ui/inspector/page_section.h"
 #include "ui/inspector/placement_fields.h"
@@ -56,6 +57,7 @@ Inspector::Section* Inspector::addSection(const QString& title, const QString& n
 
 void Inspector::addAttributes() {
     widget()->layout()->addWidget(new PointSection(m_editor));
+    widget()->layout()->addWidget(new BucketSection(m_editor));
     m_heading = addSection({});
     m_heading->title().setObjectName("inspectorTitle");
     AttributeField* opacity =
