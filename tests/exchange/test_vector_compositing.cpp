@@ -205,6 +205,16 @@ private slots:
         QCOMPARE(wrongPixels(document, "svg"), 0);
     }
 
+    void textStaysInFrontOfCountlessPatches() {
+        Nodes objects;
+        for (int i = 0; i < 250; ++i) {
+            objects.push_back(box({32, 44, 40, 52}, Color{1, 1, 1}, {.blend = BlendMode::Add}));
+            objects.push_back(box({32, 44, 34, 46}, kRose));
+        }
+        const QByteArray svg = bytesOf(pageOf({base(), group(objects), group({word("Top")})}), "svg");
+        QCOMPARE_LT(svg.lastIndexOf("<use"), svg.indexOf("aria-label"));
+    }
+
     void svgHasOnlyTheModesOfCss() {
         const auto modeOf = [](const QByteArray& name) {
             const auto opened =

@@ -24,11 +24,18 @@ struct Job {
 
     // Each image draws all that is beneath it anew, and each mask nests it deeper. Past these limits one last image
     // does for the rest of a surface, and also covers the vectors that lie between.
-    int imagesLeft = 200;
+    static constexpr int kMostImages = 200;
+    static constexpr double kMostPixels = 1 << 26;
+    int imagesLeft = kMostImages;
     int masksLeft = 32;
-    double pixelsLeft = 1 << 26;
+    double pixelsLeft = kMostPixels;
 
-    bool hasRoom() const { return imagesLeft > 0 && masksLeft > 0 && pixelsLeft > 0; }
+    /// To keep `item` in front of the images. Half is saved for text, which suffers most in one.
+    bool hasRoomFor(const ItemPtr& item) {
+        const double saved = survey.of(item).hasGlyphs ? 0 : 0.5;
+        return masksLeft > 0 && imagesLeft > saved * kMostImages && pixelsLeft > saved * kMostPixels;
+    }
+
     bool mixesLight(const ItemPtr& item) { return page.smoothing.isLinear && survey.of(item).isTranslucent; }
     bool needsWork(const ItemPtr& item) { return survey.of(item).isForeign || mixesLight(item); }
 };
@@ -152,7 +159,7 @@ private:
         const Rect area = areaOf(item);
         applyErasers();
         if (written) {
-            makeWayFor(area);
+            makeWayFor(item);
             m_levels.back().written.push_back(written);
         } else {
             m_deferred.add(area);
@@ -161,22 +168,23 @@ private:
         m_levels.back().given.push_back(item);
     }
 
-    void makeWayFor(const Rect& area) {
+    void makeWayFor(const ItemPtr& item) {
         // A patch reaches a little beyond what it is for.
         constexpr double kReach = 5;
-        if (m_job.hasRoom() && m_deferred.meets(area.inflated(kReach)))
+        if (m_job.hasRoomFor(item) && m_deferred.meets(areaOf(item).inflated(kReach)))
             patch();
     }
 
     void erase(const ItemPtr& item) {
         const ItemPtr ink = unblended(item);
-        const bool isSayable = !hasClearPaper() && !m_job.mixesLight(ink) && (m_paper.alpha > 0 || m_job.hasRoom());
+        const bool isSayable =
+            !hasClearPaper() && !m_job.mixesLight(ink) && (m_paper.alpha > 0 || m_job.hasRoomFor(item));
         const ItemPtr vectors = isSayable ? rewritten(ink) : nullptr;
         if (!vectors || m_paper.alpha > 0) {
             keep(item, vectors ? silhouetteOf(vectors, m_paper) : nullptr);
             return;
         }
-        makeWayFor(areaOf(item));
+        makeWayFor(item);
         m_erasers.push_back(placed({silhouetteOf(vectors, kBlack)}, m_levels.back().toSurface));
         m_levels.back().given.push_back(item);
     }

@@ -14,7 +14,8 @@ Traits translucentIf(bool isTranslucent) { return {.isTranslucent = isTranslucen
 
 Traits Survey::of(const scene::ItemPtr& item) {
     return match(
-        item->content, [](const scene::Glyphs& run) { return translucentIf(isPartial(run.color)); },
+        item->content,
+        [](const scene::Glyphs& run) { return Traits{.isTranslucent = isPartial(run.color), .hasGlyphs = true}; },
         [&](const scene::Shape& shape) { return of(shape.paint); },
         [&](const scene::Group& group) {
             const auto known = m_known.find(item);
@@ -45,7 +46,8 @@ Traits Survey::of(const scene::Group& group) {
                group.opacity < 1 || group.mask || group.blur || group.blend != BlendMode::Normal};
     for (const scene::ItemPtr& child : group.children) {
         const Traits own = of(child);
-        all = {all.isForeign || own.isForeign, all.isTranslucent || own.isTranslucent};
+        all = {all.isForeign || own.isForeign, all.isTranslucent || own.isTranslucent,
+               all.hasGlyphs || own.hasGlyphs};
     }
     return all;
 }

@@ -12,6 +12,7 @@ namespace burin::portability {
 struct Traits {
     bool isForeign = false;     ///< It has a blend mode that CSS has not.
     bool isTranslucent = false; ///< It mixes with what lies behind, other than at its edges.
+    bool hasGlyphs = false;
 };
 
 /// Looks into each group once.
