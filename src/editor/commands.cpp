@@ -1,6 +1,7 @@
 #include "editor/commands.h"
 
 #include "document/edit.h"
+#include "document/palette_links.h"
 #include "editor/arranging/transforming.h"
 #include "editor/layers.h"
 #include "editor/paths/point_commands.h"
@@ -17,6 +18,16 @@ Content nextContent(const Editor& editor) { return editor.tool().product().value
 /// Null unless a text is being typed.
 TextTool* typistOf(const Editor& editor) {
     return editor.tool().isTyping() ? dynamic_cast<TextTool*>(&editor.tool()) : nullptr;
+}
+
+/// A field may hand on a paint that it has kept since before the palette last changed.
+StyleChange keepingToPalette(const Editor& editor, const StyleChange& change) {
+    const auto validating = std::make_shared<Recolorer>(
+        [palette = editor.document().palette](Color color) { return validated(color, *palette); });
+    return [=](Style& style) {
+        change(style);
+        validating->recolor(style);
+    };
 }
 
 } // namespace
@@ -59,25 +70,27 @@ std::vector<Placed> shownObjects(const Editor& editor) {
 Readings shownAttributes(const Editor& editor) { return readAttributes(shownObjects(editor)); }
 
 void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change) {
+    const StyleChange kept = keepingToPalette(editor, change);
     if (TextTool* typist = typistOf(editor))
-        typist->previewStyle(attribute, change);
+        typist->previewStyle(attribute, kept);
     else if (!editor.selection().isEmpty())
-        editor.preview(restyled(editor.document(), editor.selection(), attribute, change));
+        editor.preview(restyled(editor.document(), editor.selection(), attribute, kept));
 }
 
 void commitAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change, MergeToken token) {
+    const StyleChange kept = keepingToPalette(editor, change);
     const Document before = editor.document();
     if (TextTool* typist = typistOf(editor)) {
-        if (!typist->restyle(attribute, change, token))
+        if (!typist->restyle(attribute, kept, token))
             return;
     } else if (!editor.selection().isEmpty()) {
-        editor.apply(restylingLabel(attribute), restyled(editor.document(), editor.selection(), attribute, change),
+        editor.apply(restylingLabel(attribute), restyled(editor.document(), editor.selection(), attribute, kept),
                      token);
     }
     if (editor.selection().isEmpty() || editor.tool().product()) {
         const Content content = nextContent(editor);
         Style style = *editor.currentStyle(content);
-        change(style);
+        kept(style);
         editor.setCurrentStyle(content, std::move(style), editor.document() != before);
     }
 }

@@ -1,6 +1,7 @@
 #include "editor/copying.h"
 
 #include "document/edit.h"
+#include "document/palette_links.h"
 #include "document/reshape.h"
 #include "editor/commands.h"
 
@@ -79,6 +80,7 @@ Document excerpt(const State& state) {
         objects.push_back(placed(*object.node, object.toDocument()));
     Document empty = newDocument();
     empty.units = state.document.units;
+    empty.palette = state.document.palette;
     return inserted(empty, empty.layers[0]->id, objects);
 }
 
@@ -89,7 +91,8 @@ void pasteObjects(Editor& editor, const Document& source) {
     const Transform toLayer = editor.layer().transform.inverse().value_or(Transform{});
     std::vector<NodePtr> objects;
     std::vector<NodeId> ids;
-    for (const NodePtr& layer : source.layers.nodes()) {
+    const Document adopted = withPalette(source, editor.document().palette);
+    for (const NodePtr& layer : adopted.layers.nodes()) {
         for (const NodePtr& object : layer->children().nodes()) {
             objects.push_back(placed(*object, toLayer * layer->transform * object->transform));
             ids.push_back(object->id);
@@ -101,7 +104,8 @@ void pasteObjects(Editor& editor, const Document& source) {
 }
 
 void pasteStyle(Editor& editor, const Document& source) {
-    const Node* model = backmostLeaf(source.layers);
+    const Document adopted = withPalette(source, editor.document().palette);
+    const Node* model = backmostLeaf(adopted.layers);
     if (!model)
         return;
     editor.finish();

@@ -1,6 +1,7 @@
 #include "editor/editor.h"
 
 #include "document/lineage.h"
+#include "document/palette_links.h"
 #include "editor/aiming/aim.h"
 #include "editor/layers.h"
 #include "editor/tools.h"
@@ -215,6 +216,14 @@ void Editor::redo() {
 }
 
 void Editor::restore(State state) {
+    if (state.document.palette != document().palette) {
+        Recolorer carrying(
+            [&](Color color) { return carried(color, *document().palette, *state.document.palette); });
+        for (Shared<Style>& style : m_currentStyles)
+            style = carrying.recolored(style);
+        if (m_newestTile)
+            carrying.recolor(m_newestTile->motif);
+    }
     m_committed = std::move(state);
     // Whatever an edit did, the selection holds no node that is gone, nor one within another that it holds.
     if (const std::vector<Placed> objects = locate(document(), selection()); objects.size() != selection().size())

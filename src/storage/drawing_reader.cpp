@@ -2,6 +2,7 @@
 
 #include "base/match.h"
 #include "base/progress.h"
+#include "document/palette_links.h"
 #include "geometry/path_data.h"
 #include "storage/images.h"
 #include "storage/json.h"
@@ -62,11 +63,14 @@ public:
             throw Refusal(phrase("File", "this is not a Burin drawing"));
         checkVersion(root.member(kVersionKey));
         Document document;
+        if (root.has(kPaletteKey))
+            readPalette(root.member(kPaletteKey));
+        document.palette = m_palette;
         if (root.has(kImagesKey))
             root.member(kImagesKey).forEachItem([&](const Json& item) { addImage(item); });
         if (root.has(kMotifsKey))
             root.member(kMotifsKey).forEachItem([&](const Json& item) { addMotif(item); });
-        records(root, {kVersionKey, kImagesKey, kMotifsKey}, document);
+        records(root, {kVersionKey, kPaletteKey, kImagesKey, kMotifsKey}, document);
         if (!areLayers(document.layers))
             root.member("layers").refuse(kNotLayers);
         return document;
@@ -81,6 +85,41 @@ private:
             throw Refusal({phrase("File", "the file is of format version %1, and needs a newer Burin: this one "
                                           "reads up to version %2"),
                            spelled(version), kFormatVersion});
+    }
+
+    void readPalette(const Json& json) {
+        Palette palette;
+        json.forEachItem([&](const Json& item) {
+            if (const Json color = item.member("color"); namesEntry(color))
+                color.refuse(phrase("File", "a palette entry needs a colour of the form #rrggbb or #rrggbbaa"));
+            value(item, palette.emplace_back(), {});
+            check(json, palette);
+        });
+        m_entryIndexes = indexesByName(palette);
+        m_palette = std::move(palette);
+    }
+
+    static bool namesEntry(const Json& color) {
+        return color.isNumber() || color.toString().startsWith(QLatin1Char(kEntrySign));
+    }
+
+    std::size_t entryIn(const Json& json) const {
+        if (m_palette->empty())
+            json.refuse(phrase("File", "this stands for a palette entry, but the drawing has no “palette”"));
+        if (json.isNumber()) {
+            const double index = json.toNumber();
+            if (index < 0 || index >= static_cast<double>(m_palette->size()) || index != std::floor(index))
+                json.refuse(
+                    {phrase("File", "expected the index of a palette entry, from 0 to %1"), m_palette->size() - 1});
+            return static_cast<std::size_t>(index);
+        }
+        const QString name = json.toString().mid(1);
+        const auto found = m_entryIndexes.find(name);
+        if (found == m_entryIndexes.end())
+            json.refuse({phrase("File", "the palette has no entry named “%1”"), name});
+        if (*found < 0)
+            json.refuse({phrase("File", "several palette entries are named “%1”: give the index of one"), name});
+        return *found;
     }
 
     void addImage(const Json& json) {
@@ -206,6 +245,10 @@ private:
     }
 
     void value(const Json& json, Color& color, Range) {
+        if (namesEntry(json)) {
+            color = following(*m_palette, entryIn(json));
+            return;
+        }
         const std::string text = json.toString().toStdString();
         const char* end = text.data() + text.size();
         std::uint32_t bits = 0;
@@ -219,7 +262,7 @@ private:
         if (json.isObject()) {
             paint = ofType<Paint>(json.member(kTypeKey));
             match(paint, [&](Record auto& kind) { records(json, {kTypeKey}, kind); }, [](auto&) {});
-        } else if (json.toString() == QLatin1String(QByteArrayView(kNoPaint))) {
+        } else if (!json.isNumber() && json.toString() == QLatin1String(QByteArrayView(kNoPaint))) {
             paint = NoPaint{};
         } else {
             value(json, paint.emplace<Color>(), {});
@@ -281,6 +324,8 @@ private:
         shared = share(std::move(node));
     }
 
+    Shared<Palette> m_palette;
+    QHash<QString, qsizetype> m_entryIndexes;
     StylePool m_styles;
     std::vector<Shared<ImageFile>> m_images;
     std::vector<std::pair<Motif, int>> m_motifs; ///< With their heights.

@@ -1,6 +1,7 @@
 #include "storage/drawing_file.h"
 
 #include "base/match.h"
+#include "document/palette_links.h"
 #include "document/wording.h"
 #include "geometry/path_data.h"
 #include "storage/files.h"
@@ -23,7 +24,9 @@ public:
         m_text = "{";
         key(kVersionKey);
         value(double{kFormatVersion}, {});
+        const std::vector<std::string> entryTexts = takePalette(document.palette);
         fields(document);
+        entries(kPaletteKey, entryTexts);
         entries(kMotifsKey, m_motifTexts);
         entries(kImagesKey, m_images | std::views::transform([](const QByteArray& bytes) {
                                 return '"' + bytes.toBase64().toStdString() + '"';
@@ -42,6 +45,20 @@ private:
     static void check(const auto& value) {
         if (Fault fault = faultOf(value))
             throw Refusal({phrase("File", "the drawing cannot be saved: %1"), translated(*fault)});
+    }
+
+    /// Returns the text of each entry.
+    std::vector<std::string> takePalette(const Shared<Palette>& palette) {
+        check(*palette);
+        std::vector<std::string> texts;
+        for (const PaletteEntry& entry : *palette) {
+            std::string outer = std::exchange(m_text, {});
+            value(entry, {});
+            texts.push_back(std::exchange(m_text, std::move(outer)));
+        }
+        m_palette = palette;
+        m_entryIndexes = indexesByName(*palette);
+        return texts;
     }
 
     void entries(std::string_view name, const auto& texts) {
@@ -118,6 +135,13 @@ private:
     }
 
     void value(Color color, Range) {
+        if (const PaletteEntry* entry = entryOf(color, *m_palette)) {
+            if (m_entryIndexes.value(entry->name, -1) < 0)
+                m_text += std::to_string(color.entry - 1);
+            else
+                value(QString(QLatin1Char(kEntrySign) + entry->name), {});
+            return;
+        }
         m_text += "\"#";
         hex(color.argb(), 6);
         hex(color.alpha, color.alpha == 255 ? 0 : 2);
@@ -268,6 +292,8 @@ private:
     std::string_view m_key;
     int m_indent = 0;
     Nesting m_nesting;
+    Shared<Palette> m_palette;
+    QHash<QString, qsizetype> m_entryIndexes;
     std::vector<QByteArray> m_images;
     std::unordered_map<const ImageFile*, std::size_t> m_imageIndexes;
     std::vector<std::string> m_motifTexts;

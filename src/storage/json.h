@@ -20,6 +20,7 @@ public:
 
     bool isObject() const { return m_value.isObject(); }
 
+    bool isNumber() const { return m_value.isDouble(); }
     bool toBool() const;
     double toNumber() const;
     QString toString() const;

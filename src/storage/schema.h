@@ -6,6 +6,8 @@
 #include "document/document.h"
 #include "storage/style_schema.h"
 
+#include <QHash>
+
 #include <functional>
 
 namespace burin::schema {
@@ -15,6 +17,9 @@ constexpr std::string_view kVersionKey = "burin";
 // What many objects can share is kept once, in these lists, and named by its index. A motif uses only earlier ones.
 constexpr std::string_view kImagesKey = "images";
 constexpr std::string_view kMotifsKey = "motifs";
+constexpr std::string_view kPaletteKey = "palette";
+/// Before the name of a palette entry, which a colour may give in place of its index.
+constexpr char kEntrySign = '@';
 
 // clang-format off
 template <> inline constexpr std::tuple kFields<Document>{
@@ -33,6 +38,10 @@ template <> inline constexpr std::tuple kFields<ColorReduction>{
     optional("count", &ColorReduction::count, ranges::kBestColors),
     optional("bits", &ColorReduction::bits, ranges::kGrayBits),
     optional("dither", &ColorReduction::dither)};
+
+template <> inline constexpr std::tuple kFields<PaletteEntry>{
+    required("color", &PaletteEntry::color),
+    optional("name", &PaletteEntry::name)};
 
 template <> inline constexpr std::tuple kFields<Units>{
     required("unit", &Units::unit),
@@ -140,6 +149,22 @@ template <> inline constexpr std::tuple kFields<TextSpan>{
     required("end", &TextSpan::end, ranges::kIndex),
     required("style", &TextSpan::style)};
 // clang-format on
+
+inline Fault faultOf(const Palette& palette) {
+    return faultIf(palette.size() > limits::kPaletteEntries,
+                   {phrase("File", "a palette has at most %1 entries"), limits::kPaletteEntries});
+}
+
+/// The index of the entry that has each name, or -1 where several have it.
+inline QHash<QString, qsizetype> indexesByName(const Palette& palette) {
+    QHash<QString, qsizetype> indexes;
+    for (qsizetype index = 0; const PaletteEntry& entry : palette) {
+        if (!entry.name.isEmpty())
+            indexes.insert(entry.name, indexes.contains(entry.name) ? -1 : index);
+        ++index;
+    }
+    return indexes;
+}
 
 inline Fault faultOf(const Text& text) {
     qsizetype reached = 0;

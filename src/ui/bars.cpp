@@ -10,6 +10,8 @@
 #include "ui/inspector/attribute_field.h"
 #include "ui/menus/actions.h"
 #include "ui/paints/paint_picker.h"
+#include "ui/palette/entry_grid.h"
+#include "ui/palette/palette_panel.h"
 #include "ui/window/command_search.h"
 
 #include <QApplication>
@@ -86,7 +88,7 @@ void TopBar::refresh(const Readings& readings) {
 QWidget* newSwatchStrip(Editor& editor) {
     QFrame* strip = newStrip("swatches");
     QHBoxLayout* row = newRow(strip, {8, 3, 8, 3}, 1);
-    const auto add = [&](const Paint& paint, const QString& name, const QString& label) {
+    const auto newSwatch = [&](const Paint& paint, const QString& name, const QString& label) {
         auto* swatch = new Swatch(21);
         swatch->setPaint(paint);
         swatch->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -97,12 +99,23 @@ QWidget* newSwatchStrip(Editor& editor) {
         });
         QObject::connect(swatch, &Swatch::customContextMenuRequested, &editor,
                          [&editor, paint] { paintWith(editor, paint, true); });
-        row->addWidget(swatch);
+        return swatch;
     };
-    add(NoPaint{}, "none", QCoreApplication::translate("Swatches", "None"));
+    auto* stock = new QWidget;
+    QHBoxLayout* stockRow = newRow(stock, {}, 1);
     for (const QColor color : kSwatches)
-        add(fromQt(color), color.name().mid(1), color.name().toUpper());
-    row->addStretch();
+        stockRow->addWidget(newSwatch(fromQt(color), color.name().mid(1), color.name().toUpper()));
+    stockRow->addStretch();
+    EntryGrid* entries = newEntryStrip(editor);
+    row->addWidget(newSwatch(NoPaint{}, "none", QCoreApplication::translate("Swatches", "None")), 0, Qt::AlignTop);
+    row->addWidget(stock, 1);
+    row->addWidget(entries, 1);
+    const auto refresh = [=, &editor] {
+        stock->setHidden(!editor.document().palette->empty());
+        entries->setHidden(editor.document().palette->empty());
+    };
+    QObject::connect(&editor, &Editor::settled, strip, refresh);
+    refresh();
     return strip;
 }
 

@@ -4,6 +4,7 @@
 #include "document/wording.h"
 #include "exchange/open.h"
 #include "storage/files.h"
+#include "storage/gpl.h"
 #include "ui/canvas/canvas.h"
 #include "ui/drawing_view.h"
 #include "ui/files/dialogs.h"
@@ -11,6 +12,7 @@
 #include "ui/files/long_work.h"
 #include "ui/icons.h"
 #include "ui/menus/menus.h"
+#include "ui/palette/palette_files.h"
 #include "ui/settings.h"
 #include "ui/theme.h"
 #include "ui/window/context_menus.h"
@@ -120,13 +122,17 @@ void MainWindow::openAll(const QStringList& paths) {
     QStringList failures;
     DrawingView* first = nullptr;
     for (const QString& path : paths) {
-        DrawingView* opened = read(path, failures);
+        DrawingView* opened = isPaletteFile(path) ? nullptr : read(path, failures);
         first = first ? first : opened;
     }
     if (first)
         showOpened(*first);
     else if (!m_tabs->current())
         addBlankDrawing();
+    for (const QString& path : paths | std::views::filter(isPaletteFile)) {
+        dismissStartScreen();
+        loadPalette(view(), path);
+    }
     if (!failures.isEmpty())
         view().say(failures.join(u'\n'), Tone::Failure);
 }

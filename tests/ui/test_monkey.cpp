@@ -1,3 +1,4 @@
+#include "editor/stale_colors.h"
 #include "editor/tools.h"
 #include "storage/drawing_file.h"
 #include "support/random.h"
@@ -18,7 +19,8 @@ namespace {
 class Monkey {
 public:
     explicit Monkey(unsigned seed) : m_random(seed) {
-        for (const char* name : {"selectAll", "group", "convertToPath", "putOnPath", "addLayer", "snap"}) {
+        for (const char* name :
+             {"selectAll", "group", "convertToPath", "putOnPath", "addLayer", "addEntry", "snap"}) {
             const auto* menu = qobject_cast<QMenu*>(m_user.window().findChild<QAction*>(name)->parent());
             for (QAction* action : menu->findChildren<QAction*>()) {
                 // Those that ask a question, or change other tests' windows, are left out.
@@ -49,7 +51,7 @@ public:
             m_user.moveTo(anywhere(), modifier);
             m_user.release(anywhere(), modifier);
             break;
-        case 8: usePanel(); break;
+        case 8: m_random.below(4) == 0 ? useStrip(modifier) : usePanel(); break;
         default: interrupt();
         }
         while (QWidget* popup = QApplication::activePopupWidget())
@@ -89,6 +91,10 @@ private:
             if (auto* action = m_user.window().findChild<QAction*>(anyOf(m_commands)))
                 action->trigger();
         }
+    }
+
+    void useStrip(Qt::KeyboardModifiers modifiers) {
+        m_user.click(m_user.widget("swatches"), {40 + m_random.below(80), 12}, modifiers);
     }
 
     void usePanel() {
@@ -147,6 +153,7 @@ private slots:
             monkey.act();
             QCOMPARE(locate(editor.document(), editor.selection()).size(), editor.selection().size());
             QVERIFY(find(editor.document(), editor.committed().layer));
+            QCOMPARE(test::staleColors(editor), 0);
         }
         editor.finish();
         QVERIFY(user.settle());

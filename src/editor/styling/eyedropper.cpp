@@ -1,5 +1,6 @@
 #include "editor/styling/eyedropper.h"
 
+#include "document/palette_links.h"
 #include "editor/commands.h"
 #include "render/viewport.h"
 
@@ -20,7 +21,7 @@ std::optional<Color> colorUnder(const Editor& editor, const Pointer& pointer) {
     const QImage pixel = pixelsAround(editor, pointer, 0);
     if (pixel.isNull() || qAlpha(pixel.pixel(0, 0)) == 0)
         return std::nullopt;
-    return Color::fromArgb(pixel.pixelColor(0, 0).rgba());
+    return matched(Color::fromArgb(pixel.pixelColor(0, 0).rgba()), *editor.document().palette);
 }
 
 void EyedropperTool::press(const Pointer& pointer) {

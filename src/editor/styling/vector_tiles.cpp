@@ -97,9 +97,9 @@ void makeTile(Editor& editor) {
 
 std::vector<VectorTile> offeredTiles(const Editor& editor) {
     std::vector<VectorTile> tiles;
-    std::unordered_set<const Node*> motifs;
+    std::unordered_set<NodeId> motifs; // By id, since the newest is recoloured apart from the document.
     const auto offer = [&](const VectorTile& tile) {
-        if (motifs.insert(tile.motif.group.get()).second)
+        if (motifs.insert(tile.motif.group->id).second)
             tiles.push_back(tile);
     };
     if (const auto& newest = editor.newestTile())

@@ -47,6 +47,13 @@ void cover(QPainter& painter, const QRect& face, const QBrush& brush, const QPen
     painter.drawRoundedRect(QRectF(face) - (QMarginsF() + 0.5), kRounding, kRounding);
 }
 
+/// A dot in the corner.
+void markAsFollowing(QPainter& painter, const QRect& face, Color color) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(legibleOn(color));
+    painter.drawEllipse(QRectF(face).bottomRight() - QPointF(5, 5), 2, 2);
+}
+
 } // namespace
 
 void PaintSample::setPaint(const Paint& paint, bool mixed) {
@@ -77,6 +84,8 @@ void PaintSample::draw(QPainter& painter, const QRect& face, const QColor& rim) 
         QBrush picture(m_picture);
         picture.setTransform(QTransform::fromTranslate(face.left(), face.top()).scale(1 / ratio, 1 / ratio));
         cover(painter, face, picture);
+        if (const auto* color = std::get_if<Color>(&m_paint); color && color->entry != 0)
+            markAsFollowing(painter, face, *color);
     }
     QColor faint = theme().text;
     faint.setAlpha(45);

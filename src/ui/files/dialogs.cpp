@@ -31,13 +31,13 @@ QStringList askForFiles(QWidget* parent, const QString& title, const QString& fo
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
+} // namespace
+
 std::optional<QString> askWhatToRead(QWidget* parent, const QString& title, const QString& folder,
                                      const QString& filter) {
     const QStringList paths = askForFiles(parent, title, folder, filter, QFileDialog::ExistingFile);
     return paths.isEmpty() ? std::nullopt : std::optional(paths.first());
 }
-
-} // namespace
 
 QStringList askWhatToOpen(QWidget* parent, const QString& folder) {
     return askForFiles(parent, Dialogs::tr("Open"), folder, Dialogs::tr("Drawings (%1)").arg(kDrawingNames),

@@ -9,6 +9,8 @@
 
 namespace burin {
 
+std::optional<QString> askWhatToRead(QWidget* parent, const QString& title, const QString& folder,
+                                     const QString& filter);
 QStringList askWhatToOpen(QWidget* parent, const QString& folder);
 
 std::optional<QString> askWhatToImport(QWidget* parent, const QString& folder);

@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 #include "document/edit.h"
+#include "document/palette_links.h"
 #include "document/wording.h"
 #include "editor/placing.h"
 #include "exchange/open.h"
@@ -86,13 +87,15 @@ Result<Node> fitToSave(Node node) {
     });
 }
 
-Result<Node> objectFrom(const Source& source, const Page& page, Point center, QStringList& notes) {
+Result<Node> objectFrom(const Source& source, const Document& host, Point center, QStringList& notes) {
+    const Page& page = host.page;
     if (!source.isDrawing)
         return readImage(source).map([&](const auto& file) { return placedImage(file, page, center); });
     return (source.path.isEmpty() ? openSvg(source.bytes) : openFile(source.path))
         .and_then([&](const Opened& opened) {
             notes << reported(opened.warnings, source.path);
-            return fitToSave(placedDrawing(opened.document, !isDrawingFile(source.path), page, center));
+            return fitToSave(placedDrawing(withPalette(opened.document, host.palette), !isDrawingFile(source.path),
+                                           page, center));
         });
 }
 
@@ -106,7 +109,7 @@ void place(Editor& editor, Canvas& canvas, const std::vector<Source>& sources, P
     QStringList notes;
     const bool isComplete = runLong(&canvas, Imports::tr("Importing"), [&] {
         for (const Source& source : sources) {
-            if (auto node = objectFrom(source, state.document.page, center, notes)) {
+            if (auto node = objectFrom(source, state.document, center, notes)) {
                 node->name = source.name();
                 state = withObject(state, std::move(*node));
                 placed = placed.united(state.selection);

@@ -7,6 +7,7 @@
 #include "ui/layers/layer_effects.h"
 #include "ui/layers/layer_tree.h"
 #include "ui/menus/actions.h"
+#include "ui/palette/palette_panel.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -20,7 +21,8 @@ constexpr int kInset = 8; ///< From a row's edge to what it shows. The scroll ba
 
 LayersPanel::LayersPanel(Editor& editor, const Actions& actions)
     : m_picking(std::make_unique<Picking>(editor)), m_tabs(new QTabBar), m_buttons(new QStackedWidget),
-      m_pages(new QStackedWidget), m_tree(new LayerTree(*m_picking)), m_history(new HistoryList(editor)) {
+      m_pages(new QStackedWidget), m_tree(new LayerTree(*m_picking)), m_history(new HistoryList(editor)),
+      m_palette(new PalettePanel(editor, actions)) {
     setObjectName("layers");
     QVBoxLayout* column = newColumn(this, {kPanelMargin - kInset, 4, 0, 2}, kGap);
     QHBoxLayout* heading = newRow(nullptr, {kInset, 0, kInset, 0}, 0);
@@ -46,6 +48,7 @@ LayersPanel::LayersPanel(Editor& editor, const Actions& actions)
     page->addWidget(m_tree, 1);
     addTab(tr("Layers"), layers, newLayerButtons(actions));
     addTab(tr("History"), m_history);
+    addTab(tr("Palette"), m_palette, PalettePanel::newButtons(actions));
 }
 
 // The widgets refer to the picking, so they go first.

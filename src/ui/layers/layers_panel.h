@@ -10,10 +10,11 @@ namespace burin {
 class Editor;
 class HistoryList;
 class LayerTree;
+class PalettePanel;
 class Picking;
 struct Actions;
 
-/// The lower part of the side panel, with a tab for the layers and one for the history.
+/// The lower part of the side panel, with tabs for the layers, the history and the palette.
 class LayersPanel : public QFrame {
     Q_OBJECT
 public:
@@ -23,6 +24,7 @@ public:
     Picking& picking() const { return *m_picking; }
     LayerTree& tree() const { return *m_tree; }
     HistoryList& history() const { return *m_history; }
+    PalettePanel& paletteTab() const { return *m_palette; }
 
     /// Brings up the tab that holds `widget`.
     void showTabOf(const QWidget& widget);
@@ -38,6 +40,7 @@ private:
     QStackedWidget* m_pages;
     LayerTree* m_tree;
     HistoryList* m_history;
+    PalettePanel* m_palette;
 };
 
 } // namespace burin

@@ -15,6 +15,12 @@ struct Actions {
     QMenu* snapKinds = nullptr;
     QAction* grid = nullptr;
     QAction* addLayer = nullptr;
+    QMenu* palette = nullptr;
+    QMenu* palettePresets = nullptr;
+    QAction* addEntry = nullptr;
+    QAction* removeEntry = nullptr;
+    QAction* collectColors = nullptr;
+    QAction* loadPalette = nullptr;
     QList<QAction*> tools; ///< One for each of toolKinds().
     QList<QAction*> antialiasing;
     QList<QAction*> zooms;

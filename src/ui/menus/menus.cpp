@@ -15,6 +15,7 @@ Menus::Menus(MainWindow& window) : m_window(window) {
     addPathMenu();
     addTextMenu();
     addLayerMenu();
+    addPaletteMenu();
     addToolsMenu();
     addHelpMenu();
 }

@@ -36,6 +36,7 @@ private:
     void addPathMenu();
     void addTextMenu();
     void addLayerMenu();
+    void addPaletteMenu();
     void addHelpMenu();
 
     QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,

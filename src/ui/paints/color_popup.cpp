@@ -1,10 +1,13 @@
 #include "ui/paints/color_popup.h"
 
+#include "document/palette_links.h"
 #include "ui/controls/swatch.h"
 #include "ui/controls/text_field.h"
 #include "ui/conversions.h"
 #include "ui/icons.h"
 #include "ui/paints/color_channels.h"
+#include "ui/palette/entry_grid.h"
+#include "ui/palette/palette_panel.h"
 #include "ui/settings.h"
 #include "ui/theme.h"
 
@@ -112,8 +115,10 @@ private:
 };
 
 ColorPopup::ColorPopup(QWidget* anchor, Color color)
-    : Popup(anchor), m_hex(new HexField), m_alpha(new NumberField(Measure::Fraction, 0, 1, tr("Alpha"))),
-      m_channels(new ColorChannels), m_eyedropper(newButton()), m_loupe(Loupe::of(*anchor)) {
+    : Popup(anchor), m_palette(paletteAt(*anchor)), m_exactly(validated(color, *m_palette)), m_hex(new HexField),
+      m_alpha(new NumberField(Measure::Fraction, 0, 1, tr("Alpha"))), m_channels(new ColorChannels),
+      m_eyedropper(newButton()), m_entries(new EntryGrid(20, 3)), m_link(newLabel()), m_unlink(newButton(20)),
+      m_loupe(Loupe::of(*anchor)) {
     setObjectName("colorPopup");
     describe(m_hex, "popupHex", tr("Colour in hexadecimal, or by name"));
     describe(m_alpha, "popupAlpha", tr("Alpha"));
@@ -133,6 +138,7 @@ ColorPopup::ColorPopup(QWidget* anchor, Color color)
     lower->addLayout(digits);
     lower->addWidget(m_channels);
     lower->addLayout(newRecentRow());
+    lower->addWidget(newPaletteRows());
     digits->addWidget(m_eyedropper);
     digits->addWidget(m_hex);
     digits->addWidget(m_alpha);
@@ -169,6 +175,30 @@ QLayout* ColorPopup::newRecentRow() {
     return row;
 }
 
+QWidget* ColorPopup::newPaletteRows() {
+    describe(m_unlink, "popupUnlink", tr("Keep this colour, and stop following the entry"));
+    m_unlink->setText(tr("Unlink"));
+    m_link->setObjectName("popupLink");
+    m_link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_link->setFixedHeight(m_unlink->height());
+    m_entries->setObjectName("popupEntries");
+    m_entries->setFixedWidth(214);
+    m_entries->setEntries(m_palette);
+    m_entries->doItemsLayout();
+    connect(m_entries, &EntryGrid::chosen, this, [this](int index) { takeExactly(following(*m_palette, index)); });
+    connect(m_unlink, &QToolButton::clicked, this, [this] { takeExactly(direct(color())); });
+
+    auto* rows = new QWidget(this);
+    QHBoxLayout* heading = newRow();
+    heading->addWidget(m_link, 1);
+    heading->addWidget(m_unlink);
+    QVBoxLayout* column = newColumn(rows, {}, 2);
+    column->addLayout(heading);
+    column->addWidget(m_entries);
+    rows->setHidden(m_palette->empty());
+    return rows;
+}
+
 void ColorPopup::setSampling(bool sampling) {
     // A popup has the mouse wherever it goes, so the canvas and its tool hear nothing of this.
     m_eyedropper->setChecked(sampling);
@@ -189,7 +219,7 @@ void ColorPopup::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (const auto color = m_loupe->lookAt(event->globalPosition()); color && event->button() == Qt::LeftButton)
-        take(toQt(*color));
+        takeExactly(validated(*color, *m_palette));
     setSampling(false);
 }
 
@@ -202,7 +232,7 @@ void ColorPopup::keyPressEvent(QKeyEvent* event) {
 
 void ColorPopup::hideEvent(QHideEvent* event) {
     setSampling(false);
-    if (m_hasPicked) {
+    if (m_hasPicked && color().entry == 0) {
         const QString name = toQt(color()).name(QColor::HexArgb);
         QStringList names = settings().value(kRecentSetting).toStringList();
         names.removeAll(name);
@@ -212,7 +242,7 @@ void ColorPopup::hideEvent(QHideEvent* event) {
     Popup::hideEvent(event);
 }
 
-Color ColorPopup::color() const { return fromQt(fromHsva(m_hsva)); }
+Color ColorPopup::color() const { return m_exactly.value_or(fromQt(fromHsva(m_hsva))); }
 
 void ColorPopup::setColor(const QColor& color) {
     m_hsva = {color.hsvHueF() < 0 ? m_hsva[Hue] : color.hsvHueF(), color.hsvSaturationF(), color.valueF(),
@@ -224,14 +254,24 @@ void ColorPopup::take(const QColor& color) {
     pick();
 }
 
+void ColorPopup::takeExactly(Color color) {
+    setColor(toQt(color));
+    pick(color);
+}
+
 void ColorPopup::refresh() {
+    const PaletteEntry* entry = entryOf(color(), *m_palette);
+    m_entries->setCurrent(color().entry - 1);
+    m_link->setText(entry ? tr("Follows “%1”").arg(labelOf(*entry)) : tr("Palette"));
+    m_unlink->setVisible(entry != nullptr);
     m_hex->setColor(color());
     m_channels->setColor(fromHsva(m_hsva));
     m_alpha->setValue(std::round(m_hsva[Alpha] * 100) / 100);
     update();
 }
 
-void ColorPopup::pick() {
+void ColorPopup::pick(std::optional<Color> exactly) {
+    m_exactly = exactly;
     m_hasPicked = true;
     refresh();
     emit picked(color());

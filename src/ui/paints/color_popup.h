@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/color.h"
+#include "base/shared.h"
+#include "document/palette.h"
 #include "ui/canvas/loupe.h"
 #include "ui/controls/controls.h"
 
@@ -9,10 +10,12 @@
 namespace burin {
 
 class ColorChannels;
+class EntryGrid;
 class HexField;
 class NumberField;
 
-/// Picks a colour by saturation and value, hue and alpha; by numbers; from the recent ones; or from the drawing.
+/// Picks a colour by saturation and value, hue and alpha; by numbers; from the recent ones; from the drawing; or
+/// from its palette. A colour that follows an entry becomes direct when it is changed.
 class ColorPopup : public Popup {
     Q_OBJECT
 public:
@@ -36,17 +39,24 @@ private:
 
     Color color() const;
     QLayout* newRecentRow();
+    QWidget* newPaletteRows();
     void setSampling(bool sampling);
     void setColor(const QColor& color);
     void take(const QColor& color);
+    void takeExactly(Color color);
     void refresh();
-    void pick();
+    void pick(std::optional<Color> exactly = {});
 
     Hsva m_hsva{};
+    Shared<Palette> m_palette;
+    std::optional<Color> m_exactly; ///< With its entry, until it is changed.
     HexField* m_hex;
     NumberField* m_alpha;
     ColorChannels* m_channels;
     QToolButton* m_eyedropper;
+    EntryGrid* m_entries;
+    QLabel* m_link;
+    QToolButton* m_unlink;
     QPointer<Loupe> m_loupe;
     bool m_hasPicked = false;
 };

@@ -1,8 +1,10 @@
 #include "ui/paints/paint_picker.h"
 
+#include "document/palette_links.h"
 #include "ui/controls/text_field.h"
 #include "ui/icons.h"
 #include "ui/paints/color_popup.h"
+#include "ui/palette/palette_panel.h"
 
 namespace burin {
 namespace {
@@ -53,7 +55,7 @@ PaintPicker::PaintPicker(const QString& name, const QString& label, Form form)
         pick(fade, token);
     });
     connect(m_none, &QAbstractButton::clicked, this,
-            [this](bool none) { pick(replacing(none ? Paint() : m_color), 0); });
+            [this](bool none) { pick(replacing(none ? Paint() : validated(m_color, *paletteAt(*this))), 0); });
 }
 
 void PaintPicker::pick(const PaintChange& change, MergeToken token) {
@@ -64,7 +66,8 @@ void PaintPicker::pick(const PaintChange& change, MergeToken token) {
 }
 
 void PaintPicker::setPaints(std::span<const Paint> paints) {
-    setPaint(paints.front(), std::ranges::count(paints, paints.front()) < std::ssize(paints));
+    const bool mixed = std::ranges::count(paints, paints.front()) < std::ssize(paints);
+    setPaint(paints.front(), mixed);
     bool isOneTint = true;
     bool isOneAlpha = true;
     for (const Paint& paint : paints) {
@@ -74,7 +77,7 @@ void PaintPicker::setPaints(std::span<const Paint> paints) {
         isOneTint &= withAlpha(*color, 1) == withAlpha(m_color, 1);
         isOneAlpha &= color->alpha == m_color.alpha;
     }
-    if (isOneTint)
+    if (isOneTint && mixed)
         m_hex->setColor(m_color);
     m_alpha->setEnabled(true);
     m_alpha->setValue(alphaOf(m_color), !isOneAlpha);
@@ -85,7 +88,7 @@ void PaintPicker::setPaint(const Paint& paint, bool mixed) {
         m_color = *color;
     m_swatch->setPaint(paint, mixed);
     m_none->setChecked(isNone(paint) && !mixed);
-    m_hex->setColor(m_color);
+    showColor();
     m_alpha->setValue(alphaOf(m_color));
     const bool isOneColor = !mixed && std::holds_alternative<Color>(paint);
     m_alpha->setEnabled(isOneColor);
@@ -93,6 +96,13 @@ void PaintPicker::setPaint(const Paint& paint, bool mixed) {
         m_hex->display({}, mixed ? tr("Mixed") : tr("None"));
         m_alpha->display({});
     }
+}
+
+void PaintPicker::showColor() {
+    m_hex->setColor(m_color);
+    const Shared<Palette> entries = paletteAt(*this);
+    if (const PaletteEntry* entry = entryOf(m_color, *entries); entry && !entry->name.isEmpty())
+        m_hex->display(labelOf(*entry));
 }
 
 void PaintPicker::openPopup() {

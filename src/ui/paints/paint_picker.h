@@ -23,6 +23,7 @@ public:
     void setPaint(const Paint& paint, bool mixed = false);
     /// Where all are colours, their digits and their alpha are mixed or not apart from each other.
     void setPaints(std::span<const Paint> paints);
+    void openPopup();
 
 signals:
     /// All that is picked in one opening of the popup has one token.
@@ -31,7 +32,7 @@ signals:
     void changed(const burin::PaintChange& change, burin::MergeToken token);
 
 private:
-    void openPopup();
+    void showColor();
     void pick(const PaintChange& change, MergeToken token);
 
     Color m_color{0xb4, 0xb9, 0xc3}; ///< The last one shown, which comes back when the paint is switched on.

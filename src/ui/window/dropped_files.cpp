@@ -1,6 +1,7 @@
 #include "ui/window/dropped_files.h"
 
 #include "exchange/open.h"
+#include "storage/gpl.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -8,12 +9,15 @@
 namespace burin {
 namespace {
 
-/// None, unless everything on offer is a drawing.
-QStringList drawingsIn(const QMimeData& offer) {
+/// None, unless everything on offer is a palette or, `withDrawings`, a drawing.
+QStringList filesIn(const QMimeData& offer, bool withDrawings) {
     QStringList paths;
     for (const QUrl& url : offer.urls())
         paths << url.toLocalFile();
-    return std::ranges::all_of(paths, canOpen) ? paths : QStringList();
+    const auto isTaken = [=](const QString& path) {
+        return isPaletteFile(path) || (withDrawings && canOpen(path));
+    };
+    return std::ranges::all_of(paths, isTaken) ? paths : QStringList();
 }
 
 class DropOpener : public QObject {
@@ -27,7 +31,7 @@ public:
             return false;
         auto* drop = static_cast<QDropEvent*>(event);
         if (type != QEvent::DragMove)
-            m_paths = m_applies() ? drawingsIn(*drop->mimeData()) : QStringList();
+            m_paths = filesIn(*drop->mimeData(), m_applies());
         if (m_paths.isEmpty() || !drop->possibleActions().testFlag(Qt::CopyAction))
             return false;
         // After a move, the source would delete the file.

@@ -6,8 +6,8 @@
 
 namespace burin {
 
-/// From now on, while `applies` holds, .burin and SVG files that are dropped on `target` go to `open`. Any other
-/// drop is left to the widget.
+/// From now on, palettes that are dropped on `target` go to `open`, and while `applies` holds, so do .burin and SVG
+/// files. Any other drop is left to the widget.
 void openDrops(QWidget& target, std::function<bool()> applies, std::function<void(const QStringList&)> open);
 
 } // namespace burin
