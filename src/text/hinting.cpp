@@ -21,7 +21,7 @@ Path runsOf(const FT_GlyphSlotRec& slot, int extra) {
     const FT_Bitmap& bitmap = slot.bitmap;
     const auto width = static_cast<int>(bitmap.width);
     Path path;
-    for (int y = 0; y < static_cast<int>(bitmap.rows); ++y) {
+    for (int y = 0; std::cmp_less(y, bitmap.rows); ++y) {
         const unsigned char* row = bitmap.buffer + std::ptrdiff_t{y} * bitmap.pitch;
         const auto isSet = [&](int x) { return x < width && (row[x / 8] << x % 8 & 0x80) != 0; };
         for (int x = 0; x < width; ++x) {

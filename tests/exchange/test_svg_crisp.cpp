@@ -56,7 +56,7 @@ private slots:
     }
 };
 
-const Suite<TestSvgCrisp> suite;
+const test::Suite<TestSvgCrisp> suite;
 
 } // namespace
 
