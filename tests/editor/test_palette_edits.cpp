@@ -11,6 +11,8 @@
 #include "support/results.h"
 #include "support/suite.h"
 
+#include <QSignalSpy>
+
 using namespace burin;
 
 namespace {

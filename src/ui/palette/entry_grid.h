@@ -22,8 +22,6 @@ public:
     void setHint(const QString& hint) { m_hint = hint; }
     void setMovable(bool isMovable) { m_isMovable = isMovable; }
 
-    bool event(QEvent* event) override;
-
 signals:
     /// By a click, Enter or Space. With Shift or the right button it is for the stroke.
     void chosen(int index, bool isForStroke);
@@ -33,6 +31,7 @@ signals:
     void currentMoved();
 
 protected:
+    bool event(QEvent* event) override;
     void currentChanged(const QModelIndex& now, const QModelIndex& before) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
