@@ -1,5 +1,6 @@
 #include "render/viewport.h"
 
+#include "render/reduction.h"
 #include "scene/damage.h"
 
 #include <QRegion>
@@ -67,13 +68,18 @@ std::vector<QRect> damagedAreas(const Frame& before, const Frame& after) {
 } // namespace
 
 Rect Frame::pageInPixels() const {
+    if (page.isNull())
+        return Rect::of(pixelsOf(size));
     const Rect r = transform(page);
     const auto down = [](double x) { return std::floor(x + 1e-3); };
     const Point corner{-down(-r.left), -down(-r.top)};
     return {corner.x, corner.y, std::max(down(r.right), corner.x), std::max(down(r.bottom), corner.y)};
 }
 
-View Frame::view() const { return {transform, smoothing, paper, pageInPixels().pixelsWithin(pixelsOf(size))}; }
+View Frame::view() const {
+    return {transform, smoothing, paper,
+            page.isNull() ? std::nullopt : std::optional(pageInPixels().pixelsWithin(pixelsOf(size)))};
+}
 
 Viewport::Viewport() {
     m_worker.setMaxThreadCount(1);
@@ -101,7 +107,8 @@ Transform Viewport::pictureToFrame() const {
 Viewport::Patch Viewport::patchBetween(const Frame& before, const Frame& after) {
     const QRect whole({}, after.size);
     const auto scroll = scrollBetween(before, after);
-    if (!scroll)
+    // Any pixel can change which colours are best, and how far an error spreads.
+    if (!scroll || after.colors.set != ColorSet::Full)
         return {{}, {whole}};
     Patch patch{*scroll, damagedAreas(before, after)};
     for (const QRect& uncovered : QRegion(whole) - whole.translated(*scroll))
@@ -120,6 +127,7 @@ void Viewport::start(Frame before) {
         const Patch patch = patchBetween(before, frame);
         for (const QRect& area : patch.areas)
             m_renderer.draw(*frame.scene, frame.view(), m_spare, area);
+        reduceColors(m_spare, frame.colors, *frame.palette);
         QMetaObject::invokeMethod(this, [this, frame, patch] { accept(frame, patch); }, Qt::QueuedConnection);
     });
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/color_reduction.h"
+#include "document/palette.h"
 #include "render/renderer.h"
 
 #include <QObject>
@@ -14,8 +16,10 @@ struct Frame {
     Transform transform; ///< From the scene's coordinates to pixels.
     QSize size;
     Smoothing smoothing;
-    Rect page; ///< In the scene's coordinates.
+    Rect page; ///< In the scene's coordinates. Where it is null, the whole frame is the page, as in an export.
     Color paper = kTransparent;
+    ColorReduction colors;
+    Shared<Palette> palette;
 
     /// The pixels that lie wholly on the page, so that no paper shows round a shape that fills it.
     Rect pageInPixels() const;

@@ -45,6 +45,15 @@ QToolButton* newMenuButton(const QString& name, const QString& label, const QLis
     return button;
 }
 
+QString summaryOf(Smoothing smoothing) {
+    QString method = translated(choicesOf(Antialiasing{})[static_cast<std::size_t>(smoothing.method)].label);
+    if (smoothing.method == Antialiasing::Supersample)
+        method = QCoreApplication::translate("StatusBar", "%1 %2 × %2").arg(method).arg(smoothing.grid);
+    return smoothing.isLinear
+               ? QCoreApplication::translate("StatusBar", "Antialiasing: %1, linear light").arg(method)
+               : QCoreApplication::translate("StatusBar", "Antialiasing: %1").arg(method);
+}
+
 } // namespace
 
 TopBar::TopBar(Editor& editor, const Actions& actions) {
@@ -138,9 +147,7 @@ QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actio
 
     QObject::connect(&canvas, &Canvas::toolUsed, bar, [=, &editor, &canvas] {
         hint->setText(canvas.hint());
-        const auto index = static_cast<std::size_t>(editor.document().smoothing.method);
-        method->setText(QCoreApplication::translate("StatusBar", "Antialiasing: %1")
-                            .arg(translated(choicesOf(Antialiasing{})[index].label)));
+        method->setText(summaryOf(editor.document().smoothing));
         const double factor = canvas.camera().zoom;
         zoom->setText(spelled(factor < 0.1 ? factor : std::round(factor * 100) / 100, Measure::Fraction));
     });

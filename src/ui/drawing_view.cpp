@@ -8,6 +8,7 @@
 #include "ui/bars.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/loupe.h"
+#include "ui/canvas/pixel_inspector.h"
 #include "ui/canvas/ruler.h"
 #include "ui/controls/controls.h"
 #include "ui/files/dialogs.h"
@@ -64,6 +65,7 @@ void DrawingView::prepareToShow() {
 void DrawingView::addPanels() {
     const Actions& actions = m_actions;
     new Loupe(*m_canvas, m_editor);
+    new PixelInspector(*m_canvas);
     auto* topBar = new TopBar(m_editor, actions);
     auto* inspector = new Inspector(m_editor);
     m_layers = new LayersPanel(m_editor, actions);

@@ -1,5 +1,6 @@
 #include "ui/driver.h"
 
+#include "render/reduction.h"
 #include "scene/build.h"
 #include "ui/canvas/drawing_aids.h"
 #include "ui/settings.h"
@@ -177,7 +178,9 @@ bool Driver::settle() const {
     if (!QTest::qWaitFor([&] { return viewport.isSettled(); }, 60'000))
         return false;
     const Frame& frame = viewport.frame();
-    return render(*scene::build(editor().shown().document), frame.view(), frame.size) == viewport.picture();
+    QImage fresh = render(*scene::build(editor().shown().document), frame.view(), frame.size).value_or(QImage());
+    reduceColors(fresh, frame.colors, *frame.palette);
+    return fresh == viewport.picture();
 }
 
 QColor Driver::pixel(Point point) const {

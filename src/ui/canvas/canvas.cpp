@@ -2,6 +2,7 @@
 
 #include "editor/commands.h"
 #include "editor/selecting/select_tool.h"
+#include "editor/tools.h"
 #include "ui/canvas/canvas_painting.h"
 #include "ui/canvas/drawing_aids.h"
 #include "ui/canvas/guide_popup.h"
@@ -53,6 +54,11 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
     };
     takeAids();
     connect(&DrawingAids::instance(), &DrawingAids::changed, this, takeAids);
+    m_preview.follow(editor.document());
+    connect(&m_preview, &PixelPreview::changed, this, [this] {
+        update();
+        emit m_editor.changed();
+    });
     connect(&m_edgeScroll, &QTimer::timeout, this, &Canvas::scrollAfterMouse);
     connect(&editor, &Editor::changed, this, [this] {
         followDocument();
@@ -60,7 +66,8 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
         refreshTool();
     });
     connect(&m_viewport, &Viewport::updated, this, [this](const QRect& area) {
-        const Transform toWidget = Transform::scaling(1 / devicePixelRatio()) * m_viewport.pictureToFrame();
+        const Transform toWidget =
+            Transform::scaling(1 / devicePixelRatio()) * frameToDevice() * m_viewport.pictureToFrame();
         if (area == m_viewport.picture().rect())
             update();
         else if (!area.isEmpty())
@@ -106,6 +113,7 @@ void Canvas::followDocument() {
     if (setting == m_setting)
         return;
     const bool hasNewPage = std::exchange(m_setting, setting).page.size != setting.page.size;
+    m_preview.follow(setting);
     if (hasNewPage && m_keepsPageFitted)
         fitPage();
     update();
@@ -116,10 +124,25 @@ void Canvas::requestFrame() {
     if (!isVisible())
         return;
     const Document& document = m_editor.shown().document;
+    if (const auto frame = m_preview.isOn() ? m_preview.frameOf(document, m_editor.scene()) : std::nullopt) {
+        m_viewport.show(*frame);
+        return;
+    }
     const double ratio = devicePixelRatio();
     m_viewport.show({m_editor.scene(), m_camera.toPixels(ratio),
                      QSize(qCeil(width() * ratio), qCeil(height() * ratio)), document.smoothing,
                      document.page.rect(), document.page.color});
+}
+
+Transform Canvas::frameToDevice() const {
+    const Frame& frame = m_viewport.frame();
+    if (!frame.page.isNull())
+        return {};
+    return m_camera.toPixels(devicePixelRatio()) * frame.transform.inverse().value_or(Transform{});
+}
+
+double Canvas::picturePixel() const {
+    return 1 / (m_viewport.frame().page.isNull() ? m_viewport.frame().transform.a : m_camera.zoom);
 }
 
 void Canvas::refreshTool() {
@@ -186,7 +209,7 @@ void Canvas::paintEvent(QPaintEvent*) {
     // Nothing else tells of a move to a screen with another pixel ratio.
     requestFrame();
     QPainter painter(this);
-    paintDrawing(painter, m_viewport);
+    paintDrawing(painter, m_viewport, frameToDevice());
     const Snapping& snapping = m_editor.aim().snapping();
     const Document& document = m_editor.shown().document;
     if (snapping.showsGrid)
@@ -207,7 +230,9 @@ void Canvas::resizeEvent(QResizeEvent*) {
 }
 
 Pointer Canvas::pointer(Qt::KeyboardModifiers modifiers) const {
-    return {fromDocument().inverse().value_or(Transform{})(fromQt(m_mouse)), modifiers, 1 / m_camera.zoom, false,
+    // An eyedropper takes the pixel that shows.
+    const double pixel = m_editor.toolKind().key == "eyedropper" ? picturePixel() : 1 / m_camera.zoom;
+    return {fromDocument().inverse().value_or(Transform{})(fromQt(m_mouse)), modifiers, pixel, false,
             m_editor.document().units};
 }
 

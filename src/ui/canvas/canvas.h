@@ -5,6 +5,7 @@
 #include "editor/hand.h"
 #include "render/viewport.h"
 #include "ui/canvas/aid_painting.h"
+#include "ui/canvas/pixel_preview.h"
 
 #include <QWidget>
 
@@ -20,6 +21,9 @@ public:
     const Camera& camera() const { return m_camera; }
     const Editor& editor() const { return m_editor; }
     Transform fromDocument() const;
+    /// The length in the document of one pixel of the picture that shows.
+    double picturePixel() const;
+    PixelPreview& pixelPreview() { return m_preview; }
     QString hint() const { return m_hand.hint(); }
 
     void zoomTo(double zoom);
@@ -58,6 +62,8 @@ private:
     void sendMove(Qt::KeyboardModifiers modifiers);
     bool useKey(const QKeyEvent& key);
     void requestFrame();
+    /// From the pixels of the viewport's frame to those of the screen.
+    Transform frameToDevice() const;
     void refreshTool();
     void followDocument();
     void useGesture(const QNativeGestureEvent& gesture);
@@ -66,6 +72,7 @@ private:
     Editor& m_editor;
     Hand m_hand{m_editor};
     Viewport m_viewport;
+    PixelPreview m_preview;
     Camera m_camera;
     bool m_keepsPageFitted = true;
 

@@ -13,6 +13,7 @@
 namespace burin {
 namespace {
 
+constexpr double kLeastGriddedPixel = 8;
 constexpr double kHandleRadius = 4;
 constexpr double kLargestKnobRadius = 9;
 
@@ -133,6 +134,16 @@ void paintNote(QPainter& painter, const Note& note, const Transform& toWidget, d
     painter.restore();
 }
 
+void paintPixelGrid(QPainter& painter, const PixelRect& pixels, const Transform& toDevice) {
+    // Mid grey shows on both black and white.
+    const QColor color(128, 128, 128, 56);
+    const Rect area = toDevice(Rect::of(pixels));
+    for (int x = pixels.left + 1; x < pixels.right; ++x)
+        painter.fillRect(QRectF(std::round(toDevice.a * x + toDevice.e), area.top, 1, area.height()), color);
+    for (int y = pixels.top + 1; y < pixels.bottom; ++y)
+        painter.fillRect(QRectF(area.left, std::round(toDevice.d * y + toDevice.f), area.width(), 1), color);
+}
+
 void paintShadow(QPainter& painter, const QRect& page, double pixelRatio) {
     for (int spread = 1; spread <= 4; ++spread) {
         const int by = qRound(spread * pixelRatio);
@@ -144,10 +155,10 @@ void paintShadow(QPainter& painter, const QRect& page, double pixelRatio) {
 
 } // namespace
 
-void paintDrawing(QPainter& painter, const Viewport& viewport) {
+void paintDrawing(QPainter& painter, const Viewport& viewport, const Transform& frameToDevice) {
     const Frame& frame = viewport.frame();
     const double ratio = painter.device()->devicePixelRatio();
-    const QRect whole({}, frame.size);
+    const QRect whole({}, (QSizeF(painter.window().size()) * ratio).toSize() + QSize(1, 1));
     const auto onScreen = [&](const Rect& area) {
         return toQt(area.pixelsWithin({-32, -32, whole.width() + 32, whole.height() + 32}));
     };
@@ -155,19 +166,27 @@ void paintDrawing(QPainter& painter, const Viewport& viewport) {
     painter.scale(1 / ratio, 1 / ratio);
     painter.fillRect(whole + (QMargins() + 1), theme().desk);
 
-    const QRect page = onScreen(frame.pageInPixels());
+    const QRect page = onScreen(frameToDevice(frame.pageInPixels()));
     if (!page.isEmpty())
         paintShadow(painter, page, ratio);
     if (frame.paper.alpha < 255)
         painter.fillRect(page, checkerboard(qRound(8 * ratio)));
 
     // Until a pan or a zoom is drawn, the last picture stands in, and the rest of the page is bare.
-    const Transform toFrame = viewport.pictureToFrame();
+    const Transform toDevice = frameToDevice * viewport.pictureToFrame();
     const QImage& picture = viewport.picture();
-    for (const QRect& bare : QRegion(page) - onScreen(toFrame(Rect::at({}, fromQt(QSizeF(picture.size()))))))
+    for (const QRect& bare : QRegion(page) - onScreen(toDevice(Rect::at({}, fromQt(QSizeF(picture.size()))))))
         painter.fillRect(bare, toQt(frame.paper));
-    painter.setTransform(toQt(toFrame), true);
-    painter.drawImage(0, 0, picture);
+
+    // Only the part in sight, since QPainter's steps across a picture drift.
+    const Rect sight = toDevice.inverse().value_or(Transform{})(Rect::at({}, fromQt(QSizeF(whole.size()))));
+    const PixelRect part = sight.pixelsWithin({0, 0, picture.width(), picture.height()});
+    if (!part.isEmpty()) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, frameToDevice.a < 1);
+        painter.drawImage(toQt(toDevice(Rect::of(part))), picture, toQt(part));
+        if (frameToDevice.a >= kLeastGriddedPixel * ratio && toDevice == frameToDevice)
+            paintPixelGrid(painter, part, toDevice);
+    }
     painter.restore();
 }
 

@@ -9,8 +9,9 @@
 
 namespace burin {
 
-/// The desk, the page's shadow and the picture.
-void paintDrawing(QPainter& painter, const Viewport& viewport);
+/// The desk, the page's shadow and the picture. Where `frameToDevice` enlarges its pixels enough, a grid parts
+/// them.
+void paintDrawing(QPainter& painter, const Viewport& viewport, const Transform& frameToDevice);
 
 void paintFurniture(QPainter& painter, const Furniture& furniture, const Transform& toWidget, bool caretLit);
 

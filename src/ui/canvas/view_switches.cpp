@@ -25,6 +25,7 @@ QWidget* newViewSwitches(const Actions& actions) {
     kinds->setMenu(actions.snapKinds);
     row->addWidget(kinds);
     add(actions.grid);
+    add(actions.pixels);
     return switches;
 }
 

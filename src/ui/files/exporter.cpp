@@ -1,4 +1,5 @@
 #include "ui/files/exporter.h"
+#include "ui/canvas/canvas.h"
 
 #include "document/wording.h"
 #include "storage/files.h"
@@ -63,6 +64,8 @@ void Exporter::chooseAndExport() {
             continue;
         choice.format = exportFormatOf(*path).value_or(&format);
         m_choice = choice;
+        if (choice.format->kind == ExportFormat::Kind::Pixels && choice.options.area == ExportOptions::Area::Page)
+            m_view.canvas().pixelPreview().setSize(choice.options.size);
         m_path = exportTo(*path, choice) ? *path : QString();
         return;
     }

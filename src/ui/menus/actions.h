@@ -14,6 +14,7 @@ struct Actions {
     QAction* snap = nullptr;
     QMenu* snapKinds = nullptr;
     QAction* grid = nullptr;
+    QAction* pixels = nullptr;
     QAction* addLayer = nullptr;
     QMenu* palette = nullptr;
     QMenu* palettePresets = nullptr;

@@ -31,6 +31,7 @@ private:
     void addViewMenu();
     void addObjectMenu();
     void addDrawingAids(QMenu* menu);
+    void addPixelCommands(QMenu* menu);
     void addWindowCommands(QMenu* view);
     void addToolsMenu();
     void addPathMenu();

@@ -1,6 +1,4 @@
-#include "document/wording.h"
 #include "ui/canvas/canvas.h"
-#include "ui/conversions.h"
 #include "ui/drawing_view.h"
 #include "ui/main_window.h"
 #include "ui/menus/menus.h"
@@ -36,18 +34,7 @@ void Menus::addViewMenu() {
     menu->addSeparator();
 
     addDrawingAids(menu);
-    QMenu* methods = menu->addMenu(tr("A&ntialiasing"));
-    for (const Choice& choice : choicesOf(Antialiasing{})) {
-        const auto method = static_cast<Antialiasing>(m_actions.antialiasing.size());
-        QAction* action =
-            add(methods, "antialiasing-" + toQt(choice.key), translated(choice.label), {}, [this, method] {
-                Document document = editor().document();
-                document.smoothing.method = method;
-                editor().apply(tr("Change antialiasing"), std::move(document));
-            });
-        m_actions.antialiasing << checkWhen(
-            action, [this, method] { return editor().document().smoothing.method == method; });
-    }
+    addPixelCommands(menu);
     addWindowCommands(menu);
 }
 

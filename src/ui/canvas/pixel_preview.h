@@ -1,0 +1,38 @@
+#pragma once
+
+#include "exchange/export.h"
+#include "render/viewport.h"
+
+#include <QObject>
+
+namespace burin {
+
+/// Whether a canvas shows the pixels of the page's export in the place of the drawing, and which those are.
+class PixelPreview : public QObject {
+    Q_OBJECT
+public:
+    bool isOn() const { return m_isOn; }
+    void setOn(bool on);
+    bool isInspecting() const { return m_isInspecting; }
+    void setInspecting(bool inspecting);
+
+    /// That of the latest export.
+    void setSize(ExportOptions::Size size);
+
+    /// Comes on as the document goes into pixel mode, where nothing else shows what is drawn.
+    void follow(const Document& document);
+
+    /// What an export of the page draws; nothing where that is too large to keep up with.
+    std::optional<Frame> frameOf(const Document& document, const scene::ItemPtr& scene) const;
+
+signals:
+    void changed();
+
+private:
+    bool m_isOn = false;
+    bool m_isInspecting = false;
+    bool m_isInPixelMode = false;
+    ExportOptions::Size m_size;
+};
+
+} // namespace burin
