@@ -127,6 +127,27 @@ private slots:
         }
     }
 
+    void patternsLeaveNoSeam() {
+        Random random(7);
+        const auto anyPattern = [&](int round) -> scene::Pattern {
+            const Color color = random.color();
+            switch (round % 3) {
+            case 0: return {raster::Gradient{{0, 0}, {40, 25}, false, 0, 0, {{0, color}, {1, random.color()}}}};
+            case 1: return {Hatch{{30}, 5, 2, color, random.color()}};
+            default: return {scene::Tile{filled(Path::rectangle({-1, -1, 31, 31}), color), {0, 0, 30, 30}}};
+            }
+        };
+        for (int round = 0; round < 30; ++round) {
+            const Shared pattern = anyPattern(round);
+            std::vector<scene::ItemPtr> layers;
+            for (const Path& triangle : fan(random))
+                layers.push_back(grouped({filled(triangle, pattern)}));
+            QCOMPARE_LE(largestDifference(picture(grouped(layers), kSize),
+                                          picture(filled(Path::rectangle(kArea), pattern), kSize)),
+                        4);
+        }
+    }
+
     void aHiddenShapeLeavesNoFringe() {
         Random random(5);
         for (int round = 0; round < 20; ++round) {

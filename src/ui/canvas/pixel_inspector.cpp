@@ -70,7 +70,7 @@ void PixelInspector::readRows() {
     const PixelStory story = m_storyteller.storyOf(frame->scene, frame->view(), frame->size, pixel, kMostObjects);
     for (const auto& [node, coverage, after] : story.steps | std::views::reverse)
         m_rows.push_back(
-            {objectName(*node), spelled(std::round(coverage * 1000) / 1000, Measure::Fraction), after});
+            {objectLabel(*node), spelled(std::round(coverage * 1000) / 1000, Measure::Fraction), after});
     m_rows.push_back({story.hasEarlier ? tr("All that lies behind") : tr("Page"), {}, story.before});
 }
 
