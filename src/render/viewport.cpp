@@ -127,7 +127,8 @@ void Viewport::start(Frame before) {
         const Patch patch = patchBetween(before, frame);
         for (const QRect& area : patch.areas)
             m_renderer.draw(*frame.scene, frame.view(), m_spare, area);
-        reduceColors(m_spare, frame.colors, *frame.palette);
+        // Where the palette cannot be used, the export says why.
+        std::ignore = reduceColors(m_spare, frame.colors, *frame.palette, {frame.smoothing.isLinear});
         QMetaObject::invokeMethod(this, [this, frame, patch] { accept(frame, patch); }, Qt::QueuedConnection);
     });
 }

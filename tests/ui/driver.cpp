@@ -179,7 +179,7 @@ bool Driver::settle() const {
         return false;
     const Frame& frame = viewport.frame();
     QImage fresh = render(*scene::build(editor().shown().document), frame.view(), frame.size).value_or(QImage());
-    reduceColors(fresh, frame.colors, *frame.palette);
+    std::ignore = reduceColors(fresh, frame.colors, *frame.palette, {frame.smoothing.isLinear});
     return fresh == viewport.picture();
 }
 
