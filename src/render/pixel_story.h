@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/node.h"
 #include "render/renderer.h"
 
 namespace burin {
