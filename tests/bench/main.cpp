@@ -1,6 +1,7 @@
 // Times Burin's engine beside other renderers. Exit status: 1 where their pictures differ, 2 for wrong usage.
 
 #include "bench/editing.h"
+#include "bench/filling.h"
 #include "bench/report.h"
 #include "bench/starting.h"
 #include "bench/typing.h"
@@ -68,6 +69,7 @@ int main(int argc, char** argv) {
         {"renderer", "Only the renderers whose name holds this.", "SUBSTRING"},
         {"typing", "Only time typing in a long text, which otherwise follows the table of all scenes."},
         {"editing", "Only time edits of this many objects, through the window.", "N"},
+        {"filling", "Only time the bucket, on mazes and among many objects."},
         {"start", "Only measure how the window starts, beside Inkscape's."},
         {"pictures", "Save what each renderer drew in this folder.", "DIR"},
     });
@@ -87,6 +89,10 @@ int main(int argc, char** argv) {
         if (objects < 2)
             return complain("--editing takes a number of objects", kWrongUsage);
         print(editingReport(objects, seed));
+        return EXIT_SUCCESS;
+    }
+    if (options.isSet("filling")) {
+        print(fillingReport(seed));
         return EXIT_SUCCESS;
     }
     if (options.isSet("start")) {
