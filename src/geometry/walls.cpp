@@ -41,6 +41,27 @@ std::optional<Point> facing(const Wall& wall, Point corner, Point one, Point oth
     return isClosest ? std::optional(target) : std::nullopt;
 }
 
+/// Adds the parts of `chord` between `cuts` that show.
+void addShown(const Wall& chord, std::span<double> cuts, const auto& shows, std::vector<Wall>& walls) {
+    std::ranges::sort(cuts);
+    Point from = chord.from;
+    bool goesOn = false;
+    for (const double cut : cuts) {
+        const Point to = cut == 1 ? chord.to : lerp(chord.from, chord.to, cut);
+        if (distance(from, to) <= grainAt(to) / 4)
+            continue;
+        const bool isShown = shows(from, to);
+        if (isShown && !goesOn)
+            walls.push_back({from, to, from == chord.from ? chord.before : chord.from, to, chord.source});
+        if (isShown) {
+            walls.back().to = to;
+            walls.back().after = distance(to, chord.to) <= grainAt(to) ? chord.after : chord.to;
+        }
+        goesOn = isShown;
+        from = to;
+    }
+}
+
 } // namespace
 
 std::optional<double> crossingOf(Point from, Point to, const Wall& wall) {
@@ -230,23 +251,7 @@ const Walls::Row& Walls::wallsOf(Piece& piece) {
                     cuts.push_back(*t);
             });
         }
-        std::ranges::sort(cuts);
-        Point from = chord.from;
-        bool goesOn = false;
-        for (const double cut : cuts) {
-            const Point to = cut == 1 ? chord.to : lerp(chord.from, chord.to, cut);
-            if (distance(from, to) <= grainAt(to) / 4)
-                continue;
-            const bool isShown = shows(from, to);
-            if (isShown && !goesOn)
-                walls.push_back({from, to, from == chord.from ? chord.before : chord.from, to, chord.source});
-            if (isShown) {
-                walls.back().to = to;
-                walls.back().after = distance(to, chord.to) <= grainAt(to) ? chord.after : chord.to;
-            }
-            goesOn = isShown;
-            from = to;
-        }
+        addShown(chord, cuts, shows, walls);
     }
     return *(piece.walls = std::make_unique<Row>(std::move(walls)));
 }

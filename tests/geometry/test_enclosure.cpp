@@ -98,7 +98,7 @@ private slots:
         row("a circle that touches four lines", {square, disc}, {50, 50}, 2500 * pi, 4);
         row("three circles that touch",
             {circle({0, 0}, 50), circle({100, 0}, 50), circle({50, std::sqrt(7500)}, 50)}, {50, 29},
-            2500 * (std::sqrt(3) - pi / 2), 4);
+            2500 * (std::numbers::sqrt3 - pi / 2), 4);
         row("circles that touch within", {disc, circle({35, 30}, 25), circle({65, 70}, 25)}, {85, 30}, 625 * pi, 9);
         row("a chord that ends on its circle", {disc, line({20, 10}, {80, 90})}, {80, 30}, 1250 * pi, 4);
         row("one circle twice", {disc, stroked(disc.path->transformed(Transform::rotation({17}).about({50, 50})))},

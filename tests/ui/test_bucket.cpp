@@ -86,6 +86,7 @@ private slots:
         Filler user({groupOf({drawn(Ellipse{{200, 200}, {80, 80}}), dashed,
                               drawn(Dimension{.from{200, 100}, .to{200, 300}, .through{200, 200}})})});
         const Document before = user.editor().document();
+        QVERIFY(!user.find("section-stroke"));
         user.moveTo({170, 160});
         QVERIFY(user.pixel({230, 150}) != QColor(Qt::white));
         QCOMPARE(user.pixel({170, 250}), QColor(Qt::white));

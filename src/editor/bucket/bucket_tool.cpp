@@ -46,11 +46,13 @@ void BucketTool::press(const Pointer& pointer) {
         emit editor().message(translated(patch.error()));
         return;
     }
-    const Paint& current = editor().currentStyle(Shared<Path>())->fill.paint;
+    Style current = *editor().currentStyle(Shared<Path>());
+    if (isNone(current.fill.paint))
+        current.fill.paint = kFirstFill;
     m_clicked = pointer.position;
     forgetHover();
-    editor().apply(tr("Fill region"), poured(editor().committed(), finder().survey(), *patch, pointer.position,
-                                             isNone(current) ? kFirstFill : current));
+    editor().apply(tr("Fill region"),
+                   poured(editor().committed(), finder().survey(), *patch, pointer.position, current));
 }
 
 void BucketTool::hover(const Pointer& pointer) {

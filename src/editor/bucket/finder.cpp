@@ -41,8 +41,8 @@ bool isPixelFill(const Node& node) {
     return node.as<Shared<Path>>() && node.style->isCrisp && isNone(node.style->stroke.paint);
 }
 
-PatchFinder::PatchFinder(const Document& document, scene::ItemPtr scene, const BucketOptions& options)
-    : m_document(document), m_options(options), m_survey(std::move(scene), options.gap) {}
+PatchFinder::PatchFinder(Document document, scene::ItemPtr scene, const BucketOptions& options)
+    : m_document(std::move(document)), m_options(options), m_survey(std::move(scene), options.gap) {}
 
 bool PatchFinder::isFor(const Document& document, const BucketOptions& options) const {
     return options == m_options && document == m_document;

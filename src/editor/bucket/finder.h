@@ -45,7 +45,7 @@ public:
         Whole,
     };
 
-    PatchFinder(const Document& document, scene::ItemPtr scene, const BucketOptions& options);
+    PatchFinder(Document document, scene::ItemPtr scene, const BucketOptions& options);
 
     bool isFor(const Document& document, const BucketOptions& options) const;
     Survey& survey() { return m_survey; }

@@ -46,14 +46,14 @@ void addInks(const scene::Item& item, const Transform& parentToDocument, const s
     }
 }
 
-Node newFill(const Patch& patch, const Paint& paint) {
-    Style style{.isCrisp = patch.isPixels};
-    style.fill.paint = paint;
+Node newFill(const Patch& patch, Style style) {
+    style.isCrisp = style.isCrisp || patch.isPixels;
+    style.stroke = {};
     return {patch.path, std::move(style), patch.toDocument};
 }
 
 Document withPixels(const State& state, std::span<const Object* const> near, const Patch& patch,
-                    const Paint& paint) {
+                    const Style& current) {
     const Object* front = nullptr;
     for (const Object* object : near) {
         // Over an image, only its earlier fills are to be covered.
@@ -61,12 +61,12 @@ Document withPixels(const State& state, std::span<const Object* const> near, con
             front = object;
     }
     const Slot slot = patch.image != 0 ? slotOver(state.document, idOf(front)) : slotBetween(state, idOf(front), 0);
-    return insertedAt(state.document, slot, newFill(patch, paint));
+    return insertedAt(state.document, slot, newFill(patch, current));
 }
 
 } // namespace
 
-Document poured(const State& state, Survey& survey, const Patch& patch, Point point, const Paint& paint) {
+Document poured(const State& state, Survey& survey, const Patch& patch, Point point, const Style& current) {
     const Document& document = state.document;
     const std::vector<const Object*> fills = survey.fillsAt(point);
     const Object* beneath = fills.empty() ? nullptr : fills.front();
@@ -76,7 +76,7 @@ Document poured(const State& state, Survey& survey, const Patch& patch, Point po
     if (beneath && beneath->isEditable && !isPlacedImage(beneath->node()) && fillsOnly(*beneath, patch)) {
         return changed(document, {idOf(beneath)}, [&](Node& node) {
             Style style = *node.style;
-            style.fill.paint = paint;
+            style.fill.paint = current.fill.paint;
             node.style = std::move(style);
         });
     }
@@ -88,7 +88,7 @@ Document poured(const State& state, Survey& survey, const Patch& patch, Point po
             near.push_back(&object);
     }
     if (patch.isPixels)
-        return withPixels(state, near, patch, paint);
+        return withPixels(state, near, patch, current);
 
     const auto above = beneath ? std::ranges::upper_bound(near, beneath) : near.begin();
     const Slot slot = slotBetween(state, idOf(beneath), above == near.end() ? 0 : idOf(*above));
@@ -103,7 +103,7 @@ Document poured(const State& state, Survey& survey, const Patch& patch, Point po
             addInks(*object->item, object->parentToDocument, object->fill, operands);
     }
     const Patch shown = operands.size() > 1 ? Patch{combined(SetOperation::Difference, operands)} : patch;
-    return shown.path->isEmpty() ? document : insertedAt(document, slot, newFill(shown, paint));
+    return shown.path->isEmpty() ? document : insertedAt(document, slot, newFill(shown, current));
 }
 
 } // namespace burin

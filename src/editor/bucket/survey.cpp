@@ -57,7 +57,7 @@ struct Survey::Context {
 Survey::Survey(scene::ItemPtr scene, double gap) : m_scene(std::move(scene)) {
     std::vector<Barrier> barriers;
     add(*m_scene, {}, barriers);
-    m_walls.emplace(std::move(barriers), gap);
+    m_walls = std::make_unique<Walls>(std::move(barriers), gap);
 }
 
 void Survey::add(const scene::Item& item, Context context, std::vector<Barrier>& barriers) {

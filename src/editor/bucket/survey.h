@@ -40,7 +40,7 @@ private:
 
     scene::ItemPtr m_scene;
     std::vector<Object> m_objects;
-    std::optional<Walls> m_walls;
+    std::unique_ptr<Walls> m_walls;
 };
 
 } // namespace burin

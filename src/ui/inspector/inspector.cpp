@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "document/kinds.h"
 #include "document/wording.h"
+#include "editor/bucket/bucket_tool.h"
 #include "ui/arranging/repeat_panel.h"
 #include "ui/arranging/transform_panel.h"
 #include "ui/controls/controls.h"
@@ -72,7 +73,8 @@ void Inspector::addAttributes() {
     m_text = addSection(sectionTitle(Attribute::Section::Text), "text");
     m_textPanel = new TextPanel(m_editor);
     m_text->addRow({}, {m_textPanel});
-    sections[Attribute::Section::Stroke] = addSection(sectionTitle(Attribute::Section::Stroke), "stroke");
+    m_stroke = addSection(sectionTitle(Attribute::Section::Stroke), "stroke");
+    sections[Attribute::Section::Stroke] = m_stroke;
     sections[Attribute::Section::Fill] = addSection(sectionTitle(Attribute::Section::Fill), "fill");
     for (auto rest = attributes().subspan(1); rest.front().section != Attribute::Section::Text;) {
         const Attribute* second = shareRow(rest[0], rest[1]) ? &rest[1] : nullptr;
@@ -111,6 +113,8 @@ void Inspector::refresh(const Readings& readings) {
         if (applies)
             used.insert(row.section);
     }
+    if (bucketInHand(m_editor) && m_editor.selection().isEmpty())
+        used.remove(m_stroke);
     for (const Row& row : m_rows)
         row.section->setVisible(used.contains(row.section));
     refreshEffects(readings);

@@ -44,6 +44,7 @@ private:
     PlacementFields* m_placement = nullptr;
     Section* m_text = nullptr;
     TextPanel* m_textPanel = nullptr;
+    Section* m_stroke = nullptr;
     Section* m_effects = nullptr;
     Selection m_effectsOf;
     PageSection* m_page = nullptr;
