@@ -101,10 +101,10 @@ private:
         std::vector<QWidget*> controls;
         for (QWidget* widget : m_user.widget("sidePanel").findChildren<QWidget*>()) {
             const bool isControl = qobject_cast<QLineEdit*>(widget) || qobject_cast<QAbstractButton*>(widget);
-            // An image is chosen in a dialog, and a fold is remembered.
+            // An image or a palette is chosen in a dialog or a menu, which waits; and a fold is remembered.
             const QString name = widget->objectName();
             if (isControl && widget->isEnabled() && !widget->visibleRegion().isEmpty() && !name.contains("image") &&
-                !name.startsWith("section-"))
+                !name.contains("palette", Qt::CaseInsensitive) && !name.startsWith("section-"))
                 controls.push_back(widget);
         }
         QWidget* control = anyOf(controls);
