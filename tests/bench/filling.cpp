@@ -1,5 +1,6 @@
 #include "bench/filling.h"
 
+#include "base/limits.h"
 #include "document/edit.h"
 #include "editor/bucket/pouring.h"
 #include "raster/seed_fill.h"
@@ -60,7 +61,7 @@ QString mazeReport(int width, test::Random& random) {
     const double filling =
         millisecondsOf([&] { filled = raster::seedFill(maze.data(), kMazeSide, kMazeSide, 0, 0, {}); });
     const double outlining =
-        millisecondsOf([&] { outline = outlineOf(filled, kMostFillCorners).value_or(Path()); });
+        millisecondsOf([&] { outline = outlineOf(filled, limits::kFillCorners).value_or(Path()); });
     const std::size_t corners = outline.points().size();
     Style style{.isCrisp = true};
     style.fill.paint = kBlack;

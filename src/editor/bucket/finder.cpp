@@ -1,5 +1,6 @@
 #include "editor/bucket/finder.h"
 
+#include "base/limits.h"
 #include "geometry/booleans.h"
 #include "geometry/enclosure.h"
 #include "geometry/flatten.h"
@@ -128,10 +129,10 @@ Result<Patch> PatchFinder::flooded(const Picture& picture, Point point, Effort e
     raster::PixelSet pixels = seedFill(picture.pixels, picture.width, picture.height, seed->x(), seed->y(), rule);
     if (!pixels.contains(seed->x(), seed->y()))
         return failure(phrase("Bucket", "This pixel has the boundary’s colour. Click within the boundary."));
-    auto outline = outlineOf(pixels, effort == Effort::Glance ? kGlanceCorners : kMostFillCorners);
+    auto outline = outlineOf(pixels, effort == Effort::Glance ? kGlanceCorners : limits::kFillCorners);
     if (!outline && effort == Effort::Whole)
-        return failure(
-            {phrase("Bucket", "The outline of these pixels is past the limit of %1 corners."), kMostFillCorners});
+        return failure({phrase("Bucket", "The outline of these pixels is past the limit of %1 corners."),
+                        limits::kFillCorners});
     Patch patch{{}, picture.toDocument, true, picture.image ? picture.image->item->node : 0};
     if (outline)
         patch.path = picture.image ? croppedTo(*picture.image, std::move(*outline)) : std::move(*outline);

@@ -9,9 +9,6 @@
 
 namespace burin {
 
-constexpr double kWidestBucketGap = 100;             ///< In px.
-constexpr std::size_t kMostFillCorners = 16'000'000; ///< In the outline of a fill on pixels.
-
 struct BucketOptions {
     enum class Source : std::uint8_t { Automatic, Geometry, Pixels };
 

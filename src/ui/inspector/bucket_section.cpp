@@ -1,5 +1,6 @@
 #include "ui/inspector/bucket_section.h"
 
+#include "base/limits.h"
 #include "editor/bucket/bucket_tool.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/segments.h"
@@ -28,7 +29,7 @@ void BucketSection::addSourceRows() {
     });
     addRow(tr("Follow"), {source});
 
-    auto* gap = new NumberField(Measure::Length, 0, kWidestBucketGap);
+    auto* gap = new NumberField(Measure::Length, 0, limits::kBucketGap);
     describe(gap, "bucket-gap", tr("The widest gap between lines that a fill does not leak through"));
     connect(gap, &NumberField::entered, this,
             [this](double value) { change([value](BucketOptions& options) { options.gap = value; }); });

@@ -85,9 +85,10 @@ int scoreIn(const QStringList& words, const QString& typed) {
 }
 
 int scoreOf(const Command& command, const QString& query, const QStringList& typed) {
-    constexpr int kForKeys = 1000;
-    if (command.keys.split(Command::tr(" or ")).contains(query, Qt::CaseInsensitive))
-        return kForKeys;
+    constexpr int kVerbatim = 1000;
+    if (command.keys.split(Command::tr(" or ")).contains(query, Qt::CaseInsensitive) ||
+        (typed.isEmpty() && command.title == query))
+        return kVerbatim;
     const QStringList title = wordsOf(command.title);
     const QStringList rest = wordsOf(command.place + ' ' + command.keys);
     int total = 0;
