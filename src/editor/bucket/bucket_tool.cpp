@@ -51,8 +51,11 @@ void BucketTool::press(const Pointer& pointer) {
         current.fill.paint = kFirstFill;
     m_clicked = pointer.position;
     forgetHover();
+    const Document before = editor().document();
     editor().apply(tr("Fill region"),
                    poured(editor().committed(), finder().survey(), *patch, pointer.position, current));
+    if (editor().document() == before)
+        emit editor().message(tr("Nothing changed: this region has that fill already, or lies under a stroke."));
 }
 
 void BucketTool::hover(const Pointer& pointer) {
