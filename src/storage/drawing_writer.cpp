@@ -21,7 +21,7 @@ public:
     std::string write(const Document& document) && {
         if (!areLayers(document.layers))
             throw Refusal(kNotLayers);
-        m_text = "{";
+        m_text += '{';
         key(kVersionKey);
         value(double{kFormatVersion}, {});
         const std::vector<std::string> entryTexts = takePalette(document.palette);
