@@ -51,6 +51,10 @@ Result<> prepare(const ExportRequest& request) {
 /// Returns what there is to tell.
 Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOptions& options) {
     return openFile(job.input).and_then([&](Opened opened) {
+        const ExportFormat& format = **exportFormatOf(job.output);
+        if (options.dither.value_or(Dither::None) != Dither::None && format.kind == ExportFormat::Kind::Pixels &&
+            exportColors(format, opened.document, options).areFull())
+            opened.warnings.emplace_back(phrase("CommandLine", "full colour is not dithered; give --colors too"));
         return exportFile(opened.document, job.output, options).map([&] { return std::move(opened.warnings); });
     });
 }

@@ -1,6 +1,7 @@
 #include "app/export_request.h"
 
 #include "document/attributes.h"
+#include "document/ranges.h"
 #include "document/wording.h"
 #include "exchange/svg/color.h"
 #include "storage/refusal.h"
@@ -15,7 +16,7 @@ using Measure = ExportOptions::Size::Measure;
 
 struct Option {
     const char* name;
-    const char* value;
+    const char* value; ///< Empty for a switch.
     Phrase help;
 };
 
@@ -29,7 +30,13 @@ constexpr auto kOptions = std::to_array<Option>({
     {"area", "AREA", phrase("CommandLine", "Export the page (default) or the drawing.")},
     {"layer", "NAME", phrase("CommandLine", "Export only this layer. May be repeated.")},
     {"background", "COLOUR", phrase("CommandLine", "A CSS colour. Default: the page's own.")},
-    {"aa", "METHOD", phrase("CommandLine", "Antialiasing, one of: %1.")},
+    {"aa", "METHOD", phrase("CommandLine", "Antialiasing, one of: %1. For a grid of 2 to 8, supersample:N.")},
+    {"linear", "", phrase("CommandLine", "Blend in linear light.")},
+    {"no-linear", "", phrase("CommandLine", "Blend sRGB values.")},
+    {"colors", "SET",
+     phrase("CommandLine",
+            "Use the drawing's palette, the best N colours (2 to 256), gray:BITS (1 to 8), or full colour.")},
+    {"dither", "METHOD", phrase("CommandLine", "Dither reduced colours: ordered, diffusion or none.")},
     {"text", "FORM", phrase("CommandLine", "Write an SVG's text as outlines (default) or live.")},
     {"fonts", "DIR", phrase("CommandLine", "Use only the fonts in DIR.")},
     {"threads", "N", phrase("CommandLine", "Draw on N threads. Default: one for each core.")},
@@ -38,11 +45,17 @@ constexpr auto kOptions = std::to_array<Option>({
 constexpr std::array kMeasures{std::pair{"width", Measure::Width}, std::pair{"height", Measure::Height},
                                std::pair{"scale", Measure::Scale}, std::pair{"dpi", Measure::Dpi}};
 
-QStringList antialiasingNames() {
+QStringList namesOf(auto kind) {
     QStringList names;
-    for (const Choice& choice : choicesOf(Antialiasing{}))
+    for (const Choice& choice : choicesOf(kind))
         names += QString::fromUtf8(QByteArrayView(choice.key));
     return names;
+}
+
+/// The whole number that follows `prefix`, where it is in `range`.
+std::optional<int> numberAfter(const QString& prefix, const QString& text, Range range) {
+    const int number = text.startsWith(prefix, Qt::CaseInsensitive) ? text.sliced(prefix.size()).toInt() : 0;
+    return range.contains(number) ? std::optional(number) : std::nullopt;
 }
 
 class RequestReader {
@@ -63,9 +76,11 @@ private:
             if (has(option) && format.kind == ExportFormat::Kind::Drawing)
                 throw Refusal(Message{phrase("CommandLine", "--%1 applies only to pictures"), option});
         }
-        if (has("dpi") && format.kind == ExportFormat::Kind::Vectors)
-            throw Refusal(
-                Message{phrase("CommandLine", "--dpi does not apply to %1, which has no pixels"), format.name});
+        for (const char* option : {"dpi", "colors", "dither"}) {
+            if (has(option) && format.kind == ExportFormat::Kind::Vectors)
+                throw Refusal(
+                    {phrase("CommandLine", "--%1 does not apply to %2, which has no pixels"), option, format.name});
+        }
         if (has("text") && !format.extensions.contains("svg"))
             throw Refusal(phrase("CommandLine", "--text applies only to SVG"));
     }
@@ -124,14 +139,52 @@ private:
         return *color;
     }
 
+    void readSmoothing(ExportOptions& options) const {
+        const QString method = value("aa");
+        if (method.startsWith("supersample:", Qt::CaseInsensitive)) {
+            options.antialiasing = Antialiasing::Supersample;
+            options.sampleGrid = numberAfter("supersample:", method, ranges::kSampleGrid);
+            if (!options.sampleGrid)
+                throw Refusal(
+                    {phrase("CommandLine", "--aa takes supersample:2 to supersample:8, not “%1”"), method});
+        } else if (has("aa")) {
+            options.antialiasing = static_cast<Antialiasing>(choice("aa", namesOf(Antialiasing{})));
+        }
+        if (has("linear") && has("no-linear"))
+            throw Refusal(phrase("CommandLine", "give only one of --linear and --no-linear"));
+        if (has("linear") || has("no-linear"))
+            options.isLinear = has("linear");
+    }
+
+    void readColors(ExportOptions& options) const {
+        const QString set = value("colors").toLower().replace("grey", "gray");
+        options.bestColors = numberAfter({}, set, ranges::kBestColors);
+        options.grayBits = numberAfter("gray:", set, ranges::kGrayBits);
+        if (options.bestColors)
+            options.colors = ColorSet::Best;
+        else if (options.grayBits)
+            options.colors = ColorSet::Gray;
+        else if (set == u"palette")
+            options.colors = ColorSet::Palette;
+        else if (set == u"full")
+            options.colors = ColorSet::Full;
+        else if (has("colors"))
+            throw Refusal(
+                {phrase("CommandLine",
+                        "--colors takes palette, a number from 2 to 256, gray:1 to gray:8, or full, not “%1”"),
+                 value("colors")});
+        if (has("dither"))
+            options.dither = static_cast<Dither>(choice("dither", namesOf(Dither{})));
+    }
+
     ExportOptions options() const {
         ExportOptions options{.size = size(), .layers = m_parser.values("layer")};
         if (has("area"))
             options.area = static_cast<ExportOptions::Area>(choice("area", {"page", "drawing"}));
         if (has("background"))
             options.background = background();
-        if (has("aa"))
-            options.antialiasing = static_cast<Antialiasing>(choice("aa", antialiasingNames()));
+        readSmoothing(options);
+        readColors(options);
         if (has("text"))
             options.text = static_cast<SvgText>(choice("text", {"outlines", "live"}));
         if (has("threads"))
@@ -179,7 +232,7 @@ void addExportOptions(QCommandLineParser& parser) {
     parser.addOption({{"o", "output"}, translated(output), "FILE"});
     for (const Option& option : kOptions)
         parser.addOption(
-            {option.name, translated(Message(option.help, antialiasingNames().join(", "))), option.value});
+            {option.name, translated(Message(option.help, namesOf(Antialiasing{}).join(", "))), option.value});
 }
 
 Result<ExportRequest> exportRequest(const QCommandLineParser& parser) {

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/progress.h"
+#include "exchange/gif.h"
 #include "exchange/png.h"
 #include "exchange/print/page_writer.h"
 #include "render/renderer.h"
@@ -27,7 +28,8 @@ template <class T>
 T orRefuse(Result<T> result) {
     if (!result)
         throw Refusal(result.error().cause, result.error().place.empty() ? "" : ": " + result.error().place);
-    return std::move(*result);
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
 }
 
 Selection layersNamed(const Children& layers, const QStringList& names) {
@@ -65,10 +67,18 @@ Children keptOnly(const Children& children, const Selection& ids) {
     return Children(kept);
 }
 
+ColorReduction overridden(const ColorReduction& own, const ExportOptions& options) {
+    return {options.colors.value_or(own.set), options.bestColors.value_or(own.count),
+            options.grayBits.value_or(own.bits), options.dither.value_or(own.dither)};
+}
+
 /// With the options that stand in for a document's own settings.
 Document overridden(Document document, const ExportOptions& options) {
     document.page.color = options.background.value_or(document.page.color);
     document.smoothing.method = options.antialiasing.value_or(document.smoothing.method);
+    document.smoothing.grid = options.sampleGrid.value_or(document.smoothing.grid);
+    document.smoothing.isLinear = options.isLinear.value_or(document.smoothing.isLinear);
+    document.colors = overridden(document.colors, options);
     if (!options.layers.isEmpty())
         document.layers = keptOnly(document.layers, layersNamed(document.layers, options.layers));
     if (options.only)
@@ -142,14 +152,38 @@ public:
         return image;
     }
 
+    /// As `reduced` gives it.
+    QImage reducedTo(const ExportColors& colors) const {
+        orRefuse(checkReduction(colors.reduction, *colors.palette));
+        return orRefuse(reduced(image(), colors.reduction, *colors.palette, colors.options));
+    }
+
+    void checkFits(const char* format, int longestSide) const {
+        if (std::max(size().width(), size().height()) > longestSide)
+            throw Refusal({phrase("Export", "a %1 picture has a limit of %2 pixels a side"), format, longestSide});
+    }
+
 private:
     VectorPage m_page;
     Rect m_pixels;
     int m_threads;
 };
 
+const ExportFormat& formatNamed(std::string_view name) {
+    return *std::ranges::find(exportFormats(), name, &ExportFormat::name);
+}
+
+QByteArray encodeStillGif(const Document& document, const ExportOptions& options) {
+    const Picture picture(pageOf(document, options), options);
+    picture.checkFits("GIF", kGifSide);
+    const GifFrame frame{picture.reducedTo(exportColors(formatNamed("GIF"), document, options))};
+    return encodeGif({&frame, 1});
+}
+
 QByteArray encodePng(const Document& document, const ExportOptions& options) {
     const Picture picture(pageOf(document, options), options);
+    if (const ExportColors colors = exportColors(formatNamed("PNG"), document, options); !colors.areFull())
+        return encodeReducedPng(picture.reducedTo(colors), colors.reduction.set == ColorSet::Gray);
     PngCanvas canvas(picture.size());
     picture.drawInto(canvas.image());
     return std::move(canvas).encode();
@@ -162,12 +196,13 @@ struct Codec {
     int longestSide = limits::kImageSide;
     int quality = -1;
     int compression = 0;
+    bool keepsTable = false;
 };
 
-constexpr Codec kJpeg{"JPEG", false, 65'500, 95};        // Above 90, colour is kept at full resolution.
-constexpr Codec kWebp{"WebP", true, 16'383, 100};        // Lossless.
-constexpr Codec kTiff{.name = "TIFF", .compression = 1}; // LZW.
-constexpr Codec kBmp{"BMP", false};
+constexpr Codec kJpeg{"JPEG", false, 65'500, 95}; // Above 90, colour is kept at full resolution.
+constexpr Codec kWebp{"WebP", true, 16'383, 100}; // Lossless.
+constexpr Codec kTiff{.name = "TIFF", .compression = 1, .keepsTable = true}; // LZW.
+constexpr Codec kBmp{.name = "BMP", .hasAlpha = false, .keepsTable = true};
 
 template <const Codec& codec>
 QByteArray encodeWith(const Document& document, const ExportOptions& options) {
@@ -176,14 +211,17 @@ QByteArray encodeWith(const Document& document, const ExportOptions& options) {
         page.paper = onWhite(page.paper);
     const bool isOpaque = page.paper.alpha == 255;
     const Picture picture(std::move(page), options);
-    if (std::max(picture.size().width(), picture.size().height()) > codec.longestSide)
-        throw Refusal(
-            {phrase("Export", "a %1 picture has a limit of %2 pixels a side"), codec.name, codec.longestSide});
-    QImage image = picture.image();
-    if (isOpaque)
-        image.reinterpretAsFormat(QImage::Format_RGB32);
-    else
-        image.convertTo(QImage::Format_ARGB32);
+    picture.checkFits(codec.name, codec.longestSide);
+    const ExportColors colors = exportColors(formatNamed(codec.name), document, options);
+    QImage image = colors.areFull() ? picture.image() : picture.reducedTo(colors);
+    // Of these formats, those that keep a table of colours keep no alpha in it.
+    if (image.format() != QImage::Format_Indexed8 || image.hasAlphaChannel() || !codec.keepsTable) {
+        if (isOpaque && colors.areFull())
+            image.reinterpretAsFormat(QImage::Format_RGB32);
+        else
+            image.convertTo(codec.hasAlpha && image.hasAlphaChannel() ? QImage::Format_ARGB32
+                                                                      : QImage::Format_RGB32);
+    }
 
     QBuffer file;
     QImageWriter writer(&file, QByteArray(codec.name).toLower());
@@ -217,6 +255,7 @@ QByteArray encodeBurin(const Document& document, const ExportOptions& options) {
 std::span<const ExportFormat> exportFormats() {
     static const auto formats = std::to_array<ExportFormat>({
         {"PNG", {"png"}, Kind::Pixels, true, encodePng},
+        {"GIF", {"gif"}, Kind::Pixels, true, encodeStillGif, true},
         formatWith<kJpeg>({"jpg", "jpeg"}),
         formatWith<kWebp>({"webp"}),
         formatWith<kTiff>({"tif", "tiff"}),
@@ -257,6 +296,18 @@ double exportScale(ExportOptions::Size size, const Rect& area) {
     return size.value;
 }
 
+ExportColors exportColors(const ExportFormat& format, const Document& document, const ExportOptions& options) {
+    ColorReduction reduction = overridden(document.colors, options);
+    if (format.kind != Kind::Pixels)
+        reduction = {};
+    else if (format.isIndexed && reduction.set == ColorSet::Full)
+        reduction = {ColorSet::Best, kIndexedColors, reduction.bits, reduction.dither};
+    return {reduction,
+            document.palette,
+            {options.isLinear.value_or(document.smoothing.isLinear), format.hasAlpha && !format.isIndexed,
+             options.threads}};
+}
+
 Result<VectorPage> exportPage(const Document& document, const ExportOptions& options) {
     return guarded({}, [&] { return pageOf(document, options); });
 }
@@ -270,7 +321,11 @@ Result<Rect> exportPixels(const VectorPage& page, const ExportOptions& options) 
 }
 
 Result<QImage> exportImage(const Document& document, const ExportOptions& options) {
-    return guarded({}, [&] { return Picture(pageOf(document, options), options).image(); });
+    return guarded({}, [&] {
+        QImage image = Picture(pageOf(document, options), options).image();
+        orRefuse(exportColors(formatNamed("PNG"), document, options).reduce(image));
+        return image;
+    });
 }
 
 Result<QByteArray> exportBytes(const ExportFormat& format, const Document& document, const ExportOptions& options) {

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "document/document.h"
 #include "exchange/svg_out/svg_writer.h"
+#include "render/reduction.h"
 
 #include <QImage>
 #include <QStringList>
@@ -31,6 +32,12 @@ struct ExportOptions {
     std::optional<Selection> only; ///< The only objects or layers to draw, hidden or not.
     std::optional<Color> background;
     std::optional<Antialiasing> antialiasing;
+    std::optional<int> sampleGrid;
+    std::optional<bool> isLinear;
+    std::optional<ColorSet> colors;
+    std::optional<int> bestColors;
+    std::optional<int> grayBits;
+    std::optional<Dither> dither;
     SvgText text = SvgText::Outlines;
     int threads = 0; ///< Zero means one for each core.
 };
@@ -45,6 +52,18 @@ struct ExportFormat {
 
     /// Throws a Refusal.
     QByteArray (*encode)(const Document&, const ExportOptions&);
+
+    bool isIndexed = false; ///< It holds at most 256 colours, each opaque or clear.
+};
+
+/// How a picture's colours are reduced.
+struct ExportColors {
+    ColorReduction reduction;
+    Shared<Palette> palette;
+    ReductionOptions options;
+
+    bool areFull() const { return reduction.set == ColorSet::Full; }
+    Result<> reduce(QImage& picture) const { return reduceColors(picture, reduction, *palette, options); }
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -61,13 +80,16 @@ Color onWhite(Color color);
 /// Pixels to a px.
 double exportScale(ExportOptions::Size size, const Rect& area);
 
+/// In place of the full set, an indexed format takes the best 256.
+ExportColors exportColors(const ExportFormat& format, const Document& document, const ExportOptions& options = {});
+
 /// What an export shows.
 Result<VectorPage> exportPage(const Document& document, const ExportOptions& options = {});
 
 /// The part of the scaled drawing that a picture of `page` shows. Its sides are whole numbers within the limits.
 Result<Rect> exportPixels(const VectorPage& page, const ExportOptions& options);
 
-/// The picture that a PNG export holds, with its resolution.
+/// The picture that a PNG export holds, after any reduction of its colours, with its resolution.
 Result<QImage> exportImage(const Document& document, const ExportOptions& options = {});
 
 Result<QByteArray> exportBytes(const ExportFormat& format, const Document& document,

@@ -1,6 +1,6 @@
 #include "exchange/png.h"
 
-#include "base/color.h"
+#include "raster/straight.h"
 
 #include <QtEndian>
 
@@ -38,13 +38,9 @@ bool isOpaque(const QImage& image) {
 }
 
 /// The bytes R, G, B, A in memory, with the nearest straight colour.
-std::uint32_t straight(Pixel pixel) {
-    const Pixel alpha = pixel >> 24;
-    const auto channel = [&](int shift) {
-        const Pixel value = pixel >> shift & 255;
-        return alpha == 255 || alpha == 0 ? value : std::min((value * 255 + alpha / 2) / alpha, 255U);
-    };
-    return qToLittleEndian(channel(16) | channel(8) << 8 | channel(0) << 16 | alpha << 24);
+std::uint32_t bytesOf(Pixel pixel) {
+    const Color color = raster::straight(pixel);
+    return qToLittleEndian(Color{color.blue, color.green, color.red, color.alpha}.argb());
 }
 
 /// Overwrites the picture with the file's rows. Each is shorter than the image's stride, and the image starts a
@@ -58,7 +54,7 @@ Bytes packInPlace(const QImage& image, int channels, uchar* const memory) {
         for (const Pixel pixel : rowOf(image, y)) {
             if (pixel != last) {
                 last = pixel;
-                bytes = straight(pixel);
+                bytes = bytesOf(pixel);
             }
             std::memcpy(out, &bytes, sizeof bytes);
             out += channels;
@@ -99,6 +95,75 @@ QByteArray deflated(Bytes bytes) {
     return out;
 }
 
+/// The leftmost pixel of a byte is in its highest bits.
+std::vector<uchar> indexRows(const QImage& image, int depth) {
+    const int width = image.width();
+    const std::size_t stride = 1 + (width * depth + 7) / 8;
+    std::vector<uchar> rows(stride * image.height(), kNoFilter);
+    for (int y = 0; y < image.height(); ++y) {
+        const uchar* const indices = image.constScanLine(y);
+        uchar* const out = &rows[y * stride + 1];
+        for (int x = 0, bit = 0; x < width; ++x, bit += depth)
+            out[bit / 8] |= static_cast<uchar>(indices[x] << (8 - depth - bit % 8));
+    }
+    return rows;
+}
+
+std::vector<uchar> grayAndAlphaRows(const QImage& image) {
+    std::vector<uchar> rows;
+    rows.reserve((1 + std::size_t{2} * image.width()) * image.height());
+    for (int y = 0; y < image.height(); ++y) {
+        rows.push_back(kNoFilter);
+        for (const Pixel pixel : rowOf(image, y)) {
+            rows.push_back(static_cast<uchar>(pixel));
+            rows.push_back(static_cast<uchar>(pixel >> 24));
+        }
+    }
+    return rows;
+}
+
+void appendPalette(QByteArray& file, const QList<QRgb>& entries) {
+    QByteArray colors;
+    QByteArray alphas;
+    for (const QRgb entry : entries) {
+        for (const int channel : {qRed(entry), qGreen(entry), qBlue(entry)})
+            colors.append(static_cast<char>(channel));
+        alphas.append(static_cast<char>(qAlpha(entry)));
+    }
+    while (alphas.endsWith('\xff'))
+        alphas.chop(1);
+    appendChunk(file, "PLTE", colors);
+    if (!alphas.isEmpty())
+        appendChunk(file, "tRNS", alphas);
+}
+
+enum class Type : std::uint8_t { Gray = 0, Rgb = 2, Indexed = 3, GrayAlpha = 4, Rgba = 6 };
+
+/// `image` gives all but the pixels.
+QByteArray fileOf(const QImage& image, Type type, int depth, Bytes pixels) {
+    const QByteArray rows = deflated(pixels);
+    QByteArray header;
+    appendNumber(header, image.width());
+    appendNumber(header, image.height());
+    header.append(static_cast<char>(depth)).append(static_cast<char>(type));
+    header.append(3, 0); // Deflated, filtered, not interlaced.
+    QByteArray resolution;
+    appendNumber(resolution, image.dotsPerMeterX());
+    appendNumber(resolution, image.dotsPerMeterY());
+    resolution.append(1); // In metres.
+
+    QByteArray file("\x89PNG\r\n\x1a\n");
+    appendChunk(file, "IHDR", header);
+    if (type == Type::Indexed)
+        appendPalette(file, image.colorTable());
+    appendChunk(file, "pHYs", resolution);
+    constexpr qsizetype kLongestChunk = 1 << 30;
+    for (qsizetype start = 0; start < rows.size(); start += kLongestChunk)
+        appendChunk(file, "IDAT", QByteArrayView(rows).sliced(start, std::min(kLongestChunk, rows.size() - start)));
+    appendChunk(file, "IEND", {});
+    return file;
+}
+
 } // namespace
 
 PngCanvas::PngCanvas(QSize size) : m_memory(size + QSize(1, 0), QImage::Format_ARGB32_Premultiplied) {
@@ -111,25 +176,18 @@ PngCanvas::PngCanvas(QSize size) : m_memory(size + QSize(1, 0), QImage::Format_A
 
 QByteArray PngCanvas::encode() && {
     const bool opaque = isOpaque(m_image);
-    const QByteArray rows = deflated(packInPlace(m_image, opaque ? 3 : 4, m_memory.bits()));
+    return fileOf(m_image, opaque ? Type::Rgb : Type::Rgba, 8,
+                  packInPlace(m_image, opaque ? 3 : 4, m_memory.bits()));
+}
 
-    QByteArray header;
-    appendNumber(header, m_image.width());
-    appendNumber(header, m_image.height());
-    header.append(8).append(opaque ? 2 : 6).append(3, 0); // Bits; RGB or RGBA; deflated, filtered, not interlaced.
-    QByteArray resolution;
-    appendNumber(resolution, m_image.dotsPerMeterX());
-    appendNumber(resolution, m_image.dotsPerMeterY());
-    resolution.append(1); // In metres.
-
-    QByteArray file("\x89PNG\r\n\x1a\n");
-    appendChunk(file, "IHDR", header);
-    appendChunk(file, "pHYs", resolution);
-    constexpr qsizetype kLongestChunk = 1 << 30;
-    for (qsizetype start = 0; start < rows.size(); start += kLongestChunk)
-        appendChunk(file, "IDAT", QByteArrayView(rows).sliced(start, std::min(kLongestChunk, rows.size() - start)));
-    appendChunk(file, "IEND", {});
-    return file;
+QByteArray encodeReducedPng(const QImage& picture, bool areLevels) {
+    if (picture.format() != QImage::Format_Indexed8)
+        return fileOf(picture, Type::GrayAlpha, 8, grayAndAlphaRows(picture));
+    int depth = 1;
+    while (1 << depth < picture.colorCount())
+        depth *= 2;
+    const bool isGray = areLevels && 1 << depth == picture.colorCount();
+    return fileOf(picture, isGray ? Type::Gray : Type::Indexed, depth, indexRows(picture, depth));
 }
 
 } // namespace burin

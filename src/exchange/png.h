@@ -21,4 +21,8 @@ private:
     QImage m_image;
 };
 
+/// The file of a picture that `reduced` made, at the least depth that holds it. Greys that `areLevels` are written
+/// as such, and not as a palette, where PNG has their depth. Throws std::bad_alloc.
+QByteArray encodeReducedPng(const QImage& picture, bool areLevels);
+
 } // namespace burin

@@ -73,18 +73,60 @@ private slots:
 
     void everyPixelFormatHoldsThePicture() {
         Shell shell;
-        for (const QString format : {"png", "jpg", "jpeg", "webp", "tif", "tiff", "bmp"}) {
+        for (const QString format : {"png", "gif", "jpg", "jpeg", "webp", "tif", "tiff", "bmp"}) {
             QCOMPARE(shell.burin("export a.svg --dpi 768 --output-dir . --format " + format), 0);
             const QImage image(shell.path("a." + format));
             QCOMPARE(image.size(), QSize(160, 80));
             QVERIFY(image.pixelColor(24, 20).red() > 252 && image.pixelColor(24, 20).green() < 3);
             const bool hasAlpha = !format.startsWith("jp") && format != "bmp";
             QVERIFY(hasAlpha ? qAlpha(image.pixel(100, 60)) == 0 : image.pixel(100, 60) == 0xffffffff);
-            if (format != "webp")
+            if (format != "webp" && format != "gif")
                 QCOMPARE_NEAR(image.dotsPerMeterX() * 0.0254, 768, 0.1);
         }
         QCOMPARE(shell.burin("export a.svg -o a.bmp --background #00000080"), 0);
         QCOMPARE(QImage(shell.path("a.bmp")).pixel(15, 8), 0xff7f7f7f);
+    }
+
+    void smoothingOptions() {
+        Shell shell;
+        written(shell.path("e.svg"), "<svg width='2' height='1'><path d='M0 0h.3v1H0zM1 0h.5v1H1z'/></svg>");
+        const auto gray = [&](const QString& arguments, int x) {
+            const int status = shell.burin("export -o e.png --background white " + arguments);
+            return status == 0 ? qRed(QImage(shell.path("e.png")).pixel(x, 0)) : -1;
+        };
+        // One column of two, of three and of four points lies within 0.3 of the edge.
+        QCOMPARE_NEAR(gray("e.svg --aa supersample:2", 0), 255 / 2.0, 1);
+        QCOMPARE_NEAR(gray("e.svg --aa SuperSample:3", 0), 255 * 2 / 3.0, 1);
+        QCOMPARE_NEAR(gray("e.svg --aa supersample", 0), 255 * 3 / 4.0, 1);
+        QCOMPARE(gray("e.svg --aa none", 0), 255);
+        for (const QString method : {"exact", "area", "weighted", "cone", "gaussian", "lcd"})
+            QVERIFY(gray("e.svg --aa " + method, 0) > 0);
+        QCOMPARE(shell.burin("export e.svg -o e.burin --linear --aa supersample:2"), 0);
+        QCOMPARE_NEAR(gray("e.burin", 0), 0xbc, 1);
+        QCOMPARE_NEAR(gray("e.burin --no-linear --aa exact", 1), 255 / 2.0, 1);
+    }
+
+    void colorOptionsOverrideTheDrawings() {
+        Shell shell;
+        written(shell.path("g.svg"), "<svg width='8' height='8'><rect width='8' height='8' fill='#404040'/></svg>");
+        QCOMPARE(shell.burin("export g.svg -o g.burin --colors Grey:1 --dither ordered"), 0);
+        const auto mean = [&](const QString& options) {
+            int sum = shell.burin("export g.burin -o g.png " + options);
+            const QImage image(shell.path("g.png"));
+            for (int i = 0; i < 64; ++i)
+                sum += qRed(image.pixel(i % 8, i / 8));
+            return sum / 64.0;
+        };
+        QCOMPARE(mean({}), 255 / 4.0);
+        QCOMPARE(mean("--dither none"), 0.0);
+        QCOMPARE(mean("--colors gray:2 --dither none"), 85.0);
+        QCOMPARE(mean("--colors 2"), 64.0);
+        QVERIFY(contentsOf(shell.path("g.png")).contains("PLTE"));
+        QCOMPARE(mean("--colors full"), 64.0);
+        QVERIFY(!contentsOf(shell.path("g.png")).contains("PLTE"));
+        QCOMPARE(shell.errors, QString());
+        QCOMPARE(shell.burin("export g.svg -o g.png --dither diffusion"), 0);
+        QVERIFY(shell.errors.contains("--colors"));
     }
 
     void vectorFormats() {
@@ -181,6 +223,13 @@ private slots:
         row("a.svg -o a.png --width 1.5", 2, "whole number");
         row("a.svg -o a.png --scale nan", 2, "--scale");
         row("a.svg -o a.png --aa best", 2, "exact, area");
+        row("a.svg -o a.png --aa supersample:9", 2, "supersample:8");
+        row("a.svg -o a.png --linear --no-linear", 2, "only one");
+        for (const char* set : {"1", "257", "gray", "gray:0", "gray:9", "some"})
+            row((QByteArray("a.svg -o a.png --colors ") + set).constData(), 2, "2 to 256");
+        row("a.svg -o a.png --dither noise", 2, "ordered, diffusion");
+        row("a.svg -o a.pdf --colors 8", 2, "no pixels");
+        row("a.svg -o a.gif --colors palette", 1, "palette is empty");
         row("a.svg -o a.png --background reddish", 2, "colour");
         row("a.svg -o a.burin --dpi 300", 2, "only to pictures");
     }

@@ -8,6 +8,7 @@
 #include "ui/controls/text_field.h"
 #include "ui/files/export_preview.h"
 #include "ui/inspector/inspector_section.h"
+#include "ui/inspector/reduction_fields.h"
 #include "ui/paints/paint_picker.h"
 
 #include <QListWidget>
@@ -50,6 +51,7 @@ ExportDialog::ExportDialog(QWidget* parent, State state, ExportChoice last)
     row->addWidget(m_preview);
     row->addWidget(panel);
 
+    connect(m_preview, &ExportPreview::failed, this, &ExportDialog::refuse);
     m_choice.isOfSelection &= !m_state.selection.isEmpty();
     takeContent();
     refresh();
@@ -91,6 +93,24 @@ InspectorSection* ExportDialog::newFormatSection() {
     m_refreshers.emplace_back([=, this] {
         text->setCurrent(static_cast<int>(m_choice.options.text));
         textRow->setVisible(m_choice.format->extensions.contains("svg"));
+    });
+
+    auto* colors = new ReductionFields("export");
+    connect(colors, &ReductionFields::changed, this, [this](const ColorReduction& reduction) {
+        ColorReduction& own = m_state.document.colors;
+        // Dithering a GIF should not take full colour from the other formats.
+        const bool staysFull = own.set == ColorSet::Full && m_choice.format->isIndexed &&
+                               reduction.set == ColorSet::Best && reduction.count == kIndexedColors;
+        own = reduction;
+        if (staysFull)
+            own.set = ColorSet::Full;
+        refresh();
+    });
+    QWidget* colorsRow = section->addRow(tr("Colours"), {colors});
+    m_refreshers.emplace_back([=, this] {
+        // What is wrong with the palette shows in the preview.
+        colors->display(exportColors(*m_choice.format, m_state.document).reduction, m_choice.format->isIndexed);
+        colorsRow->setVisible(m_choice.format->kind == Kind::Pixels);
     });
     return section;
 }
@@ -217,9 +237,15 @@ void ExportDialog::refresh() {
         refresher();
     m_trueSize->clear();
     const Result<> shown = m_page.and_then([this](const VectorPage& page) { return showPage(page); });
-    if (!shown)
-        m_preview->showProblem(tr("This cannot be exported: %1.").arg(translated(shown.error())));
-    m_export->setEnabled(shown.has_value());
+    if (shown)
+        m_export->setEnabled(true);
+    else
+        refuse(shown.error());
+}
+
+void ExportDialog::refuse(const Error& error) {
+    m_preview->showProblem(tr("This cannot be exported: %1.").arg(translated(error)));
+    m_export->setEnabled(false);
 }
 
 Result<> ExportDialog::showPage(VectorPage page) {
@@ -241,7 +267,10 @@ Result<> ExportDialog::showPage(VectorPage page) {
     const std::array values{page.scale, page.scale * kPxPerInch, std::round(size.x), std::round(size.y)};
     for (std::size_t i = 0; i < values.size(); ++i)
         m_sizes.at(i)->setValue(values.at(i));
-    return pixels.map([&](const Rect& shown) { m_preview->showPage(page, shown, true); });
+    const ExportColors colors = exportColors(*m_choice.format, m_state.document);
+    return checkReduction(colors.reduction, *colors.palette).and_then([&] {
+        return pixels.map([&](const Rect& shown) { m_preview->showPage(page, shown, true, colors); });
+    });
 }
 
 } // namespace burin

@@ -33,6 +33,8 @@ public:
     ExportDialog(QWidget* parent, State state, ExportChoice last);
 
     const ExportChoice& choice() const { return m_choice; }
+    /// For the document's own setting.
+    const ColorReduction& colors() const { return m_state.document.colors; }
 
 private:
     /// Adds a row of buttons, named "export-" and their keys, after each click on which the dialog is refreshed.
@@ -46,6 +48,7 @@ private:
 
     void takeContent();
     void refresh();
+    void refuse(const Error& error);
     Result<> showPage(VectorPage page);
 
     State m_state;

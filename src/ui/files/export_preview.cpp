@@ -28,7 +28,8 @@ void ExportPreview::restart() {
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
 }
 
-void ExportPreview::showPage(const VectorPage& page, const Rect& pixels, bool isPixelated) {
+void ExportPreview::showPage(const VectorPage& page, const Rect& pixels, bool isPixelated,
+                             const ExportColors& colors) {
     restart();
     const QSizeF room = QSizeF(kSize.shrunkBy(QMargins() + kMargin)) * devicePixelRatio();
     const double fit = std::min(room.width() / pixels.width(), room.height() / pixels.height());
@@ -42,7 +43,11 @@ void ExportPreview::showPage(const VectorPage& page, const Rect& pixels, bool is
                     .paper = page.paper};
     m_pool.start([=, this, progress = m_progress] {
         QImage picture;
-        progress->follow([&] { picture = burin::render(*page.scene, view, size).value_or(QImage()); });
+        Result<> reduction;
+        progress->follow([&] {
+            picture = burin::render(*page.scene, view, size).value_or(QImage());
+            reduction = colors.reduce(picture);
+        });
         QMetaObject::invokeMethod(this, [=, this] {
             if (progress != m_progress)
                 return;
@@ -50,6 +55,8 @@ void ExportPreview::showPage(const VectorPage& page, const Rect& pixels, bool is
             m_enlargement = enlargement;
             m_problem.clear();
             update();
+            if (!reduction)
+                emit failed(reduction.error());
         });
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "exchange/vector_page.h"
+#include "exchange/export.h"
 
 #include <QThreadPool>
 #include <QWidget>
@@ -17,12 +17,16 @@ public:
 
     /// `pixels` is the part of the scaled page to show. Where it `isPixelated`, a small picture shows its own
     /// pixels.
-    void showPage(const VectorPage& page, const Rect& pixels, bool isPixelated);
+    void showPage(const VectorPage& page, const Rect& pixels, bool isPixelated, const ExportColors& colors = {});
     /// Plain text, in place of the picture.
     void showProblem(const QString& text);
 
     /// The last one drawn.
     const QImage& picture() const { return m_picture; }
+
+signals:
+    /// The picture, once drawn, turned out not to fit its colours.
+    void failed(const burin::Error& error);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

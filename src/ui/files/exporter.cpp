@@ -7,6 +7,7 @@
 #include "ui/files/dialogs.h"
 #include "ui/files/long_work.h"
 #include "ui/files/printing.h"
+#include "ui/inspector/reduction_fields.h"
 
 #include <QDir>
 #include <QPrintDialog>
@@ -66,6 +67,9 @@ void Exporter::chooseAndExport() {
         m_choice = choice;
         if (choice.format->kind == ExportFormat::Kind::Pixels && choice.options.area == ExportOptions::Area::Page)
             m_view.canvas().pixelPreview().setSize(choice.options.size);
+        Document document = m_view.editor().document();
+        document.colors = dialog.colors();
+        m_view.editor().apply(ReductionFields::stepName(), std::move(document));
         m_path = exportTo(*path, choice) ? *path : QString();
         return;
     }

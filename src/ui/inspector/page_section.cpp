@@ -3,11 +3,13 @@
 #include "document/choices.h"
 #include "document/wording.h"
 #include "editor/page.h"
+#include "render/reduction.h"
 #include "ui/controls/drop_list.h"
 #include "ui/controls/segments.h"
 #include "ui/controls/text_field.h"
 #include "ui/conversions.h"
 #include "ui/icons.h"
+#include "ui/inspector/reduction_fields.h"
 #include "ui/paints/paint_picker.h"
 
 namespace burin {
@@ -29,6 +31,7 @@ PageSection::PageSection(Editor& editor) : InspectorSection(tr("Page"), "page"),
     addSizeRows();
     addColorRow();
     addUnitRows();
+    addReductionRow();
 }
 
 void PageSection::refresh() const {
@@ -121,6 +124,18 @@ void PageSection::addColorRow() {
         picker->setPaint(document.page.color == kTransparent ? kWhite.faded(0) : document.page.color);
     });
     addRow(tr("Colour"), {picker});
+}
+
+void PageSection::addReductionRow() {
+    auto* fields = new ReductionFields("page");
+    connect(fields, &ReductionFields::changed, this, [this](const ColorReduction& reduction, MergeToken token) {
+        change(ReductionFields::stepName(), [&](Document& document) { document.colors = reduction; }, token);
+    });
+    m_displays.emplace_back([fields](const Document& document) {
+        fields->display(document.colors);
+        fields->showUsable(checkReduction(document.colors, *document.palette));
+    });
+    addRow(tr("Export"), {fields});
 }
 
 void PageSection::addUnitRows() {

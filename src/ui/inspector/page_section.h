@@ -7,7 +7,7 @@
 
 namespace burin {
 
-/// The page's size and colour, the units and the grid.
+/// The page's size and colour, the units, the grid, and the colours of exports.
 class PageSection : public InspectorSection {
     Q_OBJECT
 public:
@@ -33,6 +33,7 @@ private:
     void addSizeRows();
     void addColorRow();
     void addUnitRows();
+    void addReductionRow();
     void change(const QString& step, const std::function<void(Document&)>& edit, MergeToken token = 0);
 
     Editor& m_editor;
