@@ -81,8 +81,12 @@ QByteArray encodeGif(std::span<const GifFrame> frames) {
                               tableOf(first).get()));
     if (frames.size() > 1)
         repeatForEver(file.get());
-    for (const GifFrame& frame : frames)
+    for (GifFrame frame : frames) {
+        // Some readers wipe a frame that has no clear entry with a colour, which would show through the next.
+        if (frames.size() > 1 && clearIndexOf(frame.image) < 0 && frame.image.colorCount() < 256)
+            frame.image.setColorTable(frame.image.colorTable() << 0U);
         putFrame(file.get(), frame, first);
+    }
     checked(finish(file.release()));
     return bytes;
 }

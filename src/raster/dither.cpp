@@ -7,6 +7,9 @@ namespace burin::raster {
 namespace {
 
 constexpr std::size_t kMostMixtures = 1 << 18;
+constexpr int kRounds = 4;
+/// Squared, and summed over a pattern: half a level in each pixel.
+constexpr float kCloseEnough = 32 * 32;
 /// In a busy picture, only a run this long has a mixture of its own.
 constexpr int kFlatRun = 16;
 /// The longest error that is handed on, in the table's widest gaps.
@@ -41,22 +44,33 @@ Ditherer::Mixture Ditherer::mixed(Pixel pixel) const {
         mixture.indices.fill(static_cast<std::uint8_t>(index));
         return mixture;
     }
-    // Each entry makes up for the error of those before it.
+    // Each entry makes up for the error of those before it. Near the edge of the table's reach, much error must
+    // build up before the right entries are chosen, so a later round can be better.
     const Tone own = m_table.toneOf(pixel);
     Tone error{};
+    Tone shortfall{};
     ColorTable::Choice choice;
-    for (std::uint8_t& index : mixture.indices) {
-        choice = m_table.choose(own, error, choice.guess);
-        error += own - choice.tone;
-        index = static_cast<std::uint8_t>(choice.index);
+    for (int round = 0; round == 0 || (round < kRounds && squared(shortfall) > kCloseEnough); ++round) {
+        const Tone before = error;
+        Mixture trial{};
+        for (std::uint8_t& index : trial.indices) {
+            choice = m_table.choose(own, error, choice.guess);
+            error += own - choice.tone;
+            index = static_cast<std::uint8_t>(choice.index);
+            trial.lead += error * kColorLanes / static_cast<float>(kPatternSize);
+        }
+        if (round == 0 || squared(error - before) < squared(shortfall)) {
+            shortfall = error - before;
+            mixture = trial;
+        }
     }
     if (m_dither == Dither::Ordered)
         std::ranges::sort(mixture.indices, {},
                           [this](int index) { return std::pair(m_table.brightness(index), index); });
-    // The error stays short unless the colour is out of the table's reach.
-    error *= kColorLanes;
-    if (std::sqrt(squared(error)) > kErrorReach * m_table.widestGap())
-        mixture.excess = error / static_cast<float>(kPatternSize);
+    // It stays short unless the colour is out of the table's reach.
+    shortfall *= kColorLanes;
+    if (std::sqrt(squared(shortfall)) > kErrorReach * m_table.widestGap())
+        mixture.excess = shortfall / static_cast<float>(kPatternSize);
     return mixture;
 }
 
@@ -109,6 +123,7 @@ void Ditherer::takeFromPattern(std::span<const Pixel> row, int y, std::uint8_t* 
 // Floyd and Steinberg's weights, along rows that run each way in turn.
 void Ditherer::diffuse(std::span<const Pixel> row, int y, std::uint8_t* indices) {
     m_wanted.resize(row.size());
+    m_leads.resize(row.size());
     m_errors.resize(row.size() + 2);
     forEachRun(row, [&](Pixel pixel, int start, int length) {
         if (const int index = m_table.indexOf(pixel); index >= 0) {
@@ -118,8 +133,10 @@ void Ditherer::diffuse(std::span<const Pixel> row, int y, std::uint8_t* indices)
         }
         // Without its excess, whose error would pile up and bleed into whatever lies beyond.
         const Tone own = m_table.toneOf(pixel);
-        forEachMixture(pixel, start, length, y,
-                       [&](int x, const Mixture& mixture) { m_wanted[x] = own - mixture.excess; });
+        forEachMixture(pixel, start, length, y, [&](int x, const Mixture& mixture) {
+            m_wanted[x] = own - mixture.excess;
+            m_leads[x] = m_isBusy && length < kFlatRun ? Tone{} : mixture.lead;
+        });
     });
 
     const float reach = kErrorReach * m_table.widestGap();
@@ -134,7 +151,7 @@ void Ditherer::diffuse(std::span<const Pixel> row, int y, std::uint8_t* indices)
             error = errors[x] + last * 7.0F;
             if (own[kAlphaLane] == 255)
                 error *= kColorLanes;
-            choice = m_table.choose(own, error, choice.guess);
+            choice = m_table.choose(own, error + m_leads[x], choice.guess);
             indices[x] = static_cast<std::uint8_t>(choice.index);
             error += own - choice.tone;
             if (const float length = squared(error * kColorLanes); length > reach * reach)

@@ -25,6 +25,7 @@ private:
     struct Mixture {
         std::array<std::uint8_t, kPatternSize> indices; ///< From dark to light.
         Tone excess;                                    ///< What no mixture can give of the colour.
+        Tone lead; ///< The error that must stand before these entries are the nearest.
     };
 
     Mixture mixed(Pixel pixel) const;
@@ -44,6 +45,7 @@ private:
     PixelMap m_places; ///< In the mixtures, from 1.
     std::vector<Mixture> m_mixtures;
     std::vector<Tone> m_wanted; ///< Along the row. Alpha is below zero where the index is already known.
+    std::vector<Tone> m_leads;
     std::vector<Tone> m_errors; ///< Handed down to the row, with a margin at each end.
 };
 

@@ -14,6 +14,9 @@ constexpr int kRefinements = 3;
 /// A colour with this much of a cluster's weight is a flat area, which should not shift.
 constexpr double kDominantShare = 1.0 / 3;
 
+/// Below this, a pixel's straight colour is mostly rounding, and counts for less.
+constexpr Pixel kFaintAlpha = 16;
+
 struct Sample {
     Tone tone;
     double weight;
@@ -111,7 +114,7 @@ bool isOpaque(const Sample& sample) { return sample.tone[kAlphaLane] == 255; }
 std::vector<Color> clustered(const PixelMap& pixels, std::size_t count, const ToneSpace& space) {
     std::vector<Sample> samples;
     for (const auto [pixel, number] : pixels.entries())
-        samples.push_back({space(straight(pixel)), 1.0 * number * (pixel >> 24)});
+        samples.push_back({space(straight(pixel)), 1.0 * number * std::min(pixel >> 24, kFaintAlpha)});
     const std::span<Sample> translucent = std::ranges::partition(samples, isOpaque);
     std::vector<Cluster> clusters;
     for (const std::span<Sample> kind :

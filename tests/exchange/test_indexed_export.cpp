@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(reader.loopCount(), -1);
         QCOMPARE(reader.read().pixel(2, 1), kRed);
         QCOMPARE(reader.nextImageDelay(), 250);
-        QVERIFY(reader.read().pixel(2, 1) != kRed);
+        QCOMPARE(qAlpha(reader.read().pixel(2, 1)), 0);
         QCOMPARE(reader.read().pixel(2, 1), kBlue);
     }
 

@@ -137,7 +137,8 @@ private slots:
         for (const Dither dither : kRealDithers) {
             const QImage image = toPalette(picture, {0xff000000, 0xffffffff}, dither);
             QCOMPARE_NEAR(meanOf(image.copy(0, 0, 128, 64), qRed), 0.299 * 255, 2);
-            QCOMPARE_NEAR(meanOf(image.copy(0, 64, 128, 8), qRed), 0xc0, 4);
+            // A row hands down 9/16 of an error of at most half a step, here shared among eight rows.
+            QCOMPARE_NEAR(meanOf(image.copy(0, 64, 128, 8), qRed), 0xc0, 127.5 * 9 / 16 / 8);
         }
     }
 
