@@ -41,7 +41,8 @@ ColorTable::Candidates ColorTable::candidates(std::span<const Color> colors, int
     std::vector<int> indices;
     std::vector<Tone> tones;
     for (int index = 0; index < std::ssize(colors); ++index) {
-        if (colors[index].alpha >= leastAlpha && indexOf(colors[index].premultiplied()) == index) {
+        if (std::cmp_greater_equal(colors[index].alpha, leastAlpha) &&
+            indexOf(colors[index].premultiplied()) == index) {
             indices.push_back(index);
             tones.push_back(m_tones[index]);
         }
