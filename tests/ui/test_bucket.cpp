@@ -163,6 +163,28 @@ private slots:
             QVERIFY(!layer.locked || *burin::find(user.editor().document(), layer.id) == layer);
     }
 
+    void neverPoursIntoWhatErases() {
+        for (const Antialiasing method : {Antialiasing::Exact, Antialiasing::None}) {
+            Node eraser = groupOf({drawn(Rectangle{{120, 120, 140, 140}}, kBlack, 0)});
+            eraser.style = Style{.blend = BlendMode::Erase};
+            Filler user({groupOf({drawn(Rectangle{{100, 100, 200, 200}}, kGreen, 0)}), eraser}, method);
+            user.fill({180, 180}, kRed);
+            QCOMPARE(user.pixelsOf(kRed), 100 * 100 - 20 * 20);
+            user.fill({130, 130}, kYellow);
+            QCOMPARE(user.pixelsOf(kYellow), 20 * 20);
+        }
+    }
+
+    void ditheringIsNoBoundary() {
+        Filler user({groupOf({drawn(Rectangle{{100, 100, 200, 200}}, Color{128, 128, 128}, 0)})},
+                    Antialiasing::None);
+        Document document = user.editor().document();
+        document.colors = {.set = ColorSet::Gray, .bits = 1, .dither = Dither::Ordered};
+        user.editor().apply({}, document);
+        user.fill({150, 150}, kBlack);
+        QCOMPARE(user.pixelsOf(kBlack), 100 * 100);
+    }
+
     void recolorsAWholeShape() {
         Filler user({groupOf({drawn(Ellipse{{200, 200}, {80, 50}}, kYellow)})});
         user.fill({200, 200}, kRed);

@@ -113,6 +113,21 @@ private slots:
         QVERIFY(lastLine(user) == (Line{whole, whole + Vec2{5, 2}}));
     }
 
+    void pixelModeKeepsToPixels() {
+        Driver user;
+        user.enter("page-width", "32");
+        user.enter("page-height", "32");
+        trigger(user, "antialiasing-none");
+        user.click("snap");
+        user.key(Qt::Key_5);
+        user.key(Qt::Key_L);
+        user.drag({2.7, 3.3}, {9.2, 6.8});
+        QVERIFY(lastLine(user) == (Line{{3, 3}, {9, 7}}));
+        user.click("hairline");
+        user.drag({20.8, 21.1}, {27.2, 24.9});
+        QVERIFY(lastLine(user) == (Line{{20.5, 21.5}, {27.5, 24.5}}));
+    }
+
     void aMovedObjectCatchesByItsOwnPointsAndEdges() {
         Driver user;
         add(user, Rectangle{{400.5, 300.5, 560, 420}});

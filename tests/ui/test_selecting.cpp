@@ -87,7 +87,7 @@ private slots:
         Driver user;
         addBox(user, {100, 100, 300, 300});
         const auto isBlackAround = [&](Point point) {
-            return user.pixel(point) == Qt::black && user.pixel(point - Vec2{1, 1}) == Qt::black;
+            return user.pixel(point) == Qt::black && user.pixel(point - Vec2{0.5, 0.5}) == Qt::black;
         };
         for (const Point onSide : {Point{150, 100}, {300, 150}, {150, 300}, {100, 150}})
             QVERIFY(isBlackAround(onSide));

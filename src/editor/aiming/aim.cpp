@@ -21,7 +21,9 @@ Snapper Aim::snapper(const Rect& area, const Pointer& pointer, const Selection& 
     if (snapping.isOn)
         around = surroundingsOf(*m_editor.committedScene(), area.inflated(kPointReach * pointer.pixel),
                                 m_editor.sight().area, ignored);
-    return {m_editor.document(), std::move(around), snapping, pointer.pixel};
+    const auto product = m_editor.tool().product();
+    return {m_editor.document(), std::move(around), snapping, pointer.pixel,
+            product && m_editor.currentStyle(*product)->stroke.isHairline};
 }
 
 Point Aim::take(Snapped snapped) {
@@ -60,10 +62,10 @@ Point Aim::from(Point anchor, const Pointer& pointer, const Selection& ignored, 
 
 Point Aim::corner(Point anchor, const Pointer& pointer, const Selection& ignored) {
     return reach(Measures::Kind::WidthAndHeight, anchor, pointer, [=, this](const Pointer& now) {
-        Snapped snapped = snapper(boxOf(now.position), now, ignored).point(now.position);
+        const Snapper near = snapper(boxOf(now.position), now, ignored);
+        Snapped snapped = near.point(now.position);
         if (snapped.catches.empty())
-            snapped.point =
-                anchor + roundedTo(handStep(m_editor.document().units, now.pixel), now.position - anchor);
+            snapped.point = anchor + roundedTo(near.step(), now.position - anchor);
         const Vec2 size = snapped.point - anchor;
         const double side = std::max(std::abs(size.x), std::abs(size.y));
         if (now.constrains())

@@ -38,10 +38,15 @@ private:
 
 } // namespace
 
-Snapper::Snapper(const Document& document, Surroundings around, const Snapping& snapping, double pixel)
-    : m_document(document), m_around(std::move(around)), m_snapping(snapping), m_pixel(pixel) {
+Snapper::Snapper(const Document& document, Surroundings around, const Snapping& snapping, double pixel,
+                 bool drawsHairline)
+    : m_document(document), m_around(std::move(around)), m_snapping(snapping), m_pixel(pixel),
+      m_keepsToPixels(snapping.isOn && document.smoothing.method == Antialiasing::None),
+      m_origin(m_keepsToPixels && drawsHairline ? Point{0.5, 0.5} : Point{}) {
     m_around.boxes.push_back(document.page.rect());
 }
+
+double Snapper::step() const { return m_keepsToPixels ? 1 : handStep(m_document.units, m_pixel); }
 
 std::vector<Snapper::Rail> Snapper::drawnRailsNear(Point position, double reach) const {
     std::vector<Rail> rails;
@@ -153,8 +158,7 @@ Snapped Snapper::onRail(const Rail& rail, std::span<const Rail> others, Point po
     if (rail.segment.kind == Segment::Kind::Line) {
         const Point start = rail.source.value_or(rail.segment.start());
         const Vec2 along = rail.segment.startDirection();
-        const double step = handStep(m_document.units, m_pixel);
-        const Point round = origin + roundedTo(step, foot - origin);
+        const Point round = origin + roundedTo(step(), foot - origin);
         if (along.x == 0)
             at = {start.x, round.y};
         else if (along.y == 0)
@@ -162,7 +166,7 @@ Snapped Snapper::onRail(const Rail& rail, std::span<const Rail> others, Point po
         else if (std::abs(std::abs(along.x) - std::abs(along.y)) < 1e-9)
             at = {round.x, start.y + (round.x - start.x) * (along.x * along.y < 0 ? -1 : 1)};
         else if (rail.kind == SnapKind::Angle)
-            at = start + along * roundedTo(step, dot(foot - start, along));
+            at = start + along * roundedTo(step(), dot(foot - start, along));
     }
     return {at, {{rail.kind, at, rail.source}}};
 }
@@ -170,7 +174,7 @@ Snapped Snapper::onRail(const Rail& rail, std::span<const Rail> others, Point po
 Snapped Snapper::loose(Point position, Point origin) const {
     if (const auto corner = lattice(position))
         return {corner->at, {*corner}};
-    return {origin + roundedTo(handStep(m_document.units, m_pixel), position - origin)};
+    return {origin + roundedTo(step(), position - origin)};
 }
 
 Snapped Snapper::point(Point position, std::optional<Point> anchor) const {
@@ -186,7 +190,7 @@ Snapped Snapper::point(Point position, std::optional<Point> anchor) const {
             rails.insert(std::ranges::find(rails, SnapKind::Alignment, &Rail::kind),
                          {SnapKind::Angle, stretchOf(*anchor, along, position, 4 * reach), anchor});
     }
-    const Point origin = anchor.value_or(Point{});
+    const Point origin = anchor.value_or(m_origin);
     return rails.empty() ? loose(position, origin)
                          : onRail(rails.front(), std::span(rails).subspan(1), position, origin);
 }
@@ -225,7 +229,7 @@ Snapped Snapper::moved(std::span<const Point> points, const Rect& box, Vec2 offs
     if (best)
         return *best;
 
-    Snapped result{Point{} + roundedTo(handStep(m_document.units, m_pixel), offset)};
+    Snapped result{Point{} + roundedTo(step(), offset)};
     if (box.isNull() || (keepsDirection && offset.x != 0 && offset.y != 0))
         return result;
     const Point lead = points.empty() ? box.topLeft() : points.front();

@@ -13,8 +13,13 @@ struct Snapped {
 /// Answers the questions of one pointer event. Points catch before lines, and lines before the grid.
 class Snapper {
 public:
-    /// `around` must reach kPointReach beyond the points that are asked about.
-    Snapper(const Document& document, Surroundings around, const Snapping& snapping, double pixel);
+    /// `around` must reach kPointReach beyond the points that are asked about. In pixel mode points keep to the
+    /// corners of pixels, and those of a hairline to their centres.
+    Snapper(const Document& document, Surroundings around, const Snapping& snapping, double pixel,
+            bool drawsHairline);
+
+    /// What a length that nothing catches is rounded to.
+    double step() const;
 
     /// A line from `anchor` can also be square to a path, touch it, or keep to a multiple of 45°.
     Snapped point(Point position, std::optional<Point> anchor = {}) const;
@@ -46,6 +51,8 @@ private:
     Surroundings m_around;
     Snapping m_snapping;
     double m_pixel;
+    bool m_keepsToPixels;
+    Point m_origin; ///< Of the round places.
 };
 
 } // namespace burin

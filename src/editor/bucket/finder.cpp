@@ -5,7 +5,6 @@
 #include "geometry/enclosure.h"
 #include "geometry/flatten.h"
 #include "raster/seed_fill.h"
-#include "render/reduction.h"
 #include "render/renderer.h"
 
 namespace burin {
@@ -103,8 +102,6 @@ Result<Patch> PatchFinder::onPage(Point point, Effort effort) {
         auto page = pictureSize(sides).and_then([&](QSize size) { return render(*m_survey.scene(), view, size); });
         if (!page)
             return tl::unexpected(page.error());
-        // Where the colours cannot be reduced, the canvas shows them all.
-        std::ignore = reduceColors(*page, m_document.colors, *m_document.palette, {m_document.smoothing.isLinear});
         m_page = std::move(*page);
     }
     return flooded(

@@ -16,7 +16,7 @@ std::vector<NodePtr> groupsAround(const Document& document, const Slot& slot) {
 
 bool takesObjects(const Document& document, const Slot& slot) {
     return std::ranges::all_of(groupsAround(document, slot), [](const NodePtr& group) {
-        return isEditable(*group) && group->transform.inverse();
+        return isEditable(*group) && group->style->blend != BlendMode::Erase && group->transform.inverse();
     });
 }
 

@@ -124,7 +124,7 @@ void Canvas::requestFrame() {
     if (!isVisible())
         return;
     const Document& document = m_editor.shown().document;
-    if (const auto frame = m_preview.isOn() ? m_preview.frameOf(document, m_editor.scene()) : std::nullopt) {
+    if (const auto frame = m_preview.isOn() ? PixelPreview::frameOf(document, m_editor.scene()) : std::nullopt) {
         m_viewport.show(*frame);
         return;
     }
@@ -135,15 +135,10 @@ void Canvas::requestFrame() {
 }
 
 Transform Canvas::frameToDevice() const {
-    const Frame& frame = m_viewport.frame();
-    if (!frame.page.isNull())
-        return {};
-    return m_camera.toPixels(devicePixelRatio()) * frame.transform.inverse().value_or(Transform{});
+    return m_viewport.frame().page.isNull() ? m_camera.toPixels(devicePixelRatio()) : Transform{};
 }
 
-double Canvas::picturePixel() const {
-    return 1 / (m_viewport.frame().page.isNull() ? m_viewport.frame().transform.a : m_camera.zoom);
-}
+double Canvas::picturePixel() const { return m_viewport.frame().page.isNull() ? 1 : 1 / m_camera.zoom; }
 
 void Canvas::refreshTool() {
     const Tool& tool = m_editor.tool();

@@ -1,5 +1,7 @@
 #include "ui/canvas/pixel_preview.h"
 
+#include "exchange/export.h"
+
 namespace burin {
 namespace {
 
@@ -17,24 +19,17 @@ void PixelPreview::setInspecting(bool inspecting) {
     emit changed();
 }
 
-void PixelPreview::setSize(ExportOptions::Size size) {
-    m_size = size;
-    emit changed();
-}
-
 void PixelPreview::follow(const Document& document) {
     const bool isInPixelMode = document.smoothing.method == Antialiasing::None;
     if (!std::exchange(m_isInPixelMode, isInPixelMode) && isInPixelMode)
         setOn(true);
 }
 
-std::optional<Frame> PixelPreview::frameOf(const Document& document, const scene::ItemPtr& scene) const {
-    const double scale = exportScale(m_size, document.page.rect());
-    const auto pixels = exportPixels({.area = document.page.rect(), .scale = scale}, {});
+std::optional<Frame> PixelPreview::frameOf(const Document& document, const scene::ItemPtr& scene) {
+    const auto pixels = exportPixels({.area = document.page.rect(), .scale = 1}, {});
     if (!pixels || pixels->width() * pixels->height() > kMostPixels)
         return std::nullopt;
     return Frame{.scene = scene,
-                 .transform = Transform::scaling(scale),
                  .size = {qRound(pixels->width()), qRound(pixels->height())},
                  .smoothing = document.smoothing,
                  .paper = document.page.color,

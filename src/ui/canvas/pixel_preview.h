@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/export.h"
+#include "document/document.h"
 #include "render/viewport.h"
 
 #include <QObject>
@@ -16,14 +16,11 @@ public:
     bool isInspecting() const { return m_isInspecting; }
     void setInspecting(bool inspecting);
 
-    /// That of the latest export.
-    void setSize(ExportOptions::Size size);
-
     /// Comes on as the document goes into pixel mode, where nothing else shows what is drawn.
     void follow(const Document& document);
 
     /// What an export of the page draws; nothing where that is too large to keep up with.
-    std::optional<Frame> frameOf(const Document& document, const scene::ItemPtr& scene) const;
+    static std::optional<Frame> frameOf(const Document& document, const scene::ItemPtr& scene);
 
 signals:
     void changed();
@@ -32,7 +29,6 @@ private:
     bool m_isOn = false;
     bool m_isInspecting = false;
     bool m_isInPixelMode = false;
-    ExportOptions::Size m_size;
 };
 
 } // namespace burin

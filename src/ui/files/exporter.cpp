@@ -1,5 +1,4 @@
 #include "ui/files/exporter.h"
-#include "ui/canvas/canvas.h"
 
 #include "document/wording.h"
 #include "storage/files.h"
@@ -65,8 +64,6 @@ void Exporter::chooseAndExport() {
             continue;
         choice.format = exportFormatOf(*path).value_or(&format);
         m_choice = choice;
-        if (choice.format->kind == ExportFormat::Kind::Pixels && choice.options.area == ExportOptions::Area::Page)
-            m_view.canvas().pixelPreview().setSize(choice.options.size);
         Document document = m_view.editor().document();
         document.colors = dialog.colors();
         m_view.editor().apply(ReductionFields::stepName(), std::move(document));

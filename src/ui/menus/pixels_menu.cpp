@@ -12,7 +12,7 @@ void Menus::addPixelCommands(QMenu* menu) {
     const auto preview = [this]() -> PixelPreview& { return m_window.view().canvas().pixelPreview(); };
     const auto flipPreview = [this, preview] {
         preview().setOn(!preview().isOn());
-        if (preview().isOn() && !preview().frameOf(editor().document(), editor().scene()))
+        if (preview().isOn() && !PixelPreview::frameOf(editor().document(), editor().scene()))
             m_window.view().say(tr("The page has too many pixels to preview."));
     };
     m_actions.pixels = checkWhen(add(menu, "pixelPreview", tr("Pix&el Preview"), {Qt::Key_X}, flipPreview),
