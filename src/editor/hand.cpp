@@ -35,8 +35,9 @@ void Hand::press(const Pointer& pointer, bool isSecond) {
 void Hand::pullGuide(Angle angle, const Pointer& pointer) {
     m_editor.finish();
     m_isDown = true;
-    m_held = {m_editor.document().guides.size(), angle, pointer, m_editor.document(), true};
-    dragGuide(pointer);
+    dragGuide(
+        m_held.emplace(HeldGuide{m_editor.document().guides.size(), angle, pointer, m_editor.document(), true}),
+        pointer);
 }
 
 void Hand::move(const Pointer& pointer) {
@@ -45,7 +46,7 @@ void Hand::move(const Pointer& pointer) {
     const Pointer guided = aim.guided(pointer);
     aim.during([&] {
         if (m_held) {
-            dragGuide(pointer);
+            dragGuide(*m_held, pointer);
         } else if (m_isDown) {
             m_editor.tool().drag(guided);
         } else {
@@ -60,8 +61,8 @@ void Hand::move(const Pointer& pointer) {
 void Hand::release(const Pointer& pointer) {
     if (!std::exchange(m_isDown, false))
         return;
-    if (m_held)
-        dropGuide(pointer);
+    if (auto held = std::exchange(m_held, std::nullopt))
+        dropGuide(std::move(*held), pointer);
     else
         m_editor.tool().release(m_editor.aim().guided(pointer));
     m_editor.aim().forget();
@@ -74,19 +75,18 @@ void Hand::letGo() {
         m_editor.finish();
 }
 
-void Hand::dragGuide(const Pointer& pointer) {
-    if (m_held->document != m_editor.document() || (!m_held->hasMoved && pointer.isNear(m_held->start.position)))
+void Hand::dragGuide(HeldGuide& held, const Pointer& pointer) {
+    if (held.document != m_editor.document() || (!held.hasMoved && pointer.isNear(held.start.position)))
         return;
-    m_held->hasMoved = true;
+    held.hasMoved = true;
     std::optional<Guide> guide;
     if (m_editor.sight().area.contains(pointer.position))
-        guide = {m_editor.aim().point(pointer), m_held->angle};
-    m_editor.preview(withGuide(m_held->document, m_held->index, guide));
+        guide = {m_editor.aim().point(pointer), held.angle};
+    m_editor.preview(withGuide(held.document, held.index, guide));
 }
 
-void Hand::dropGuide(const Pointer& pointer) {
-    dragGuide(pointer);
-    const HeldGuide held = *std::exchange(m_held, std::nullopt);
+void Hand::dropGuide(HeldGuide held, const Pointer& pointer) {
+    dragGuide(held, pointer);
     if (!held.hasMoved) {
         // A click goes through to what lies beneath.
         m_editor.tool().press(held.start);

@@ -42,8 +42,8 @@ private:
         bool hasMoved = false;
     };
 
-    void dragGuide(const Pointer& pointer);
-    void dropGuide(const Pointer& pointer);
+    void dragGuide(HeldGuide& held, const Pointer& pointer);
+    void dropGuide(HeldGuide held, const Pointer& pointer);
 
     Editor& m_editor;
     Pointer m_pointer;

@@ -39,13 +39,14 @@ Point Aim::point(const Pointer& pointer, const Selection& ignored) {
 
 Point Aim::reach(Measures::Kind kind, Point anchor, const Pointer& pointer,
                  std::function<Point(const Pointer&)> place) {
-    if (!m_reach || m_reach->anchor != anchor || m_reach->measures.kind() != kind)
-        m_reach = {anchor, {kind, m_editor.document().units}};
+    Reach& now = m_reach && m_reach->anchor == anchor && m_reach->measures.kind() == kind
+                     ? *m_reach
+                     : m_reach.emplace(Reach{anchor, {kind, m_editor.document().units}});
     const Point placed = pointer.isExact ? take({pointer.position}) : place(pointer);
-    if (!pointer.isExact || placed != anchor + m_reach->offset)
-        m_reach->offset = placed - anchor;
-    m_reach->factor = kind == Measures::Kind::WidthAndHeight && pointer.worksFromCenter() ? 2 : 1;
-    m_reach->place = std::move(place);
+    if (!pointer.isExact || placed != anchor + now.offset)
+        now.offset = placed - anchor;
+    now.factor = kind == Measures::Kind::WidthAndHeight && pointer.worksFromCenter() ? 2 : 1;
+    now.place = std::move(place);
     m_hasReached = true;
     return placed;
 }
@@ -94,7 +95,7 @@ Vec2 Aim::move(Point grab, const Pointer& pointer, const Selection& moved) {
         *exact = snapped.point - Point{};
         return take({grab + **exact, std::move(snapped.catches)});
     });
-    return m_reach->offset = exact->value_or(m_reach->offset);
+    return m_reach ? m_reach->offset = exact->value_or(m_reach->offset) : Vec2{};
 }
 
 std::optional<std::array<Measures::Field, 2>> Aim::fields() const {

@@ -113,7 +113,7 @@ std::vector<Snapper::Rail> Snapper::railsNear(Point position) const {
             }
         }
     }
-    std::ranges::stable_sort(rails, {}, [&](const Rail& rail) {
+    std::ranges::sort(rails, {}, [&](const Rail& rail) {
         return std::pair(rail.kind, distance(footOn(rail.segment, position), position));
     });
     return rails;
@@ -216,6 +216,23 @@ Snapped Snapper::along(Point position, Point anchor, Angle angle) const {
     return snapped;
 }
 
+std::optional<std::pair<Catch, Point>> Snapper::edgeCaught(const Rect& box, Vec2 offset,
+                                                           double Point::* axis) const {
+    std::optional<std::pair<Catch, Point>> nearest;
+    double least = Rect::kInfinity;
+    for (const Point own : {box.topLeft(), box.center(), box.bottomRight()}) {
+        for (const Rail& rail : railsNear(own + offset)) {
+            const Segment& line = rail.segment;
+            const double miss = std::abs(line.start().*axis - (own + offset).*axis);
+            if (rail.kind != SnapKind::Path && line.start().*axis == line.end().*axis && miss < least) {
+                least = miss;
+                nearest = {Catch{rail.kind, line.start(), rail.source}, own};
+            }
+        }
+    }
+    return nearest;
+}
+
 Snapped Snapper::moved(std::span<const Point> points, const Rect& box, Vec2 offset, bool keepsDirection) const {
     std::optional<Snapped> best;
     const auto miss = [&](const Snapped& snapped) { return length(snapped.point - Point{} - offset); };
@@ -236,23 +253,11 @@ Snapped Snapper::moved(std::span<const Point> points, const Rect& box, Vec2 offs
     for (const auto axis : {&Point::x, &Point::y}) {
         if (keepsDirection && (Point{} + offset).*axis == 0)
             continue;
-        std::optional<std::pair<Catch, Point>> edge;
-        const auto shiftOf = [&](const auto& pair) { return pair.first.at.*axis - pair.second.*axis; };
-        const auto rankOf = [&](const auto& pair) { return std::abs(shiftOf(pair) - (Point{} + offset).*axis); };
-        for (const Point own : {box.topLeft(), box.center(), box.bottomRight()}) {
-            for (const Rail& rail : railsNear(own + offset)) {
-                const Segment& line = rail.segment;
-                if (rail.kind == SnapKind::Path || line.start().*axis != line.end().*axis)
-                    continue;
-                const std::pair offered{Catch{rail.kind, line.start(), rail.source}, own};
-                if (!edge || rankOf(offered) < rankOf(*edge))
-                    edge = offered;
-            }
-        }
+        auto edge = edgeCaught(box, offset, axis);
         if (const auto corner = lattice(lead + offset); corner && !edge)
             edge = {*corner, lead};
         if (edge) {
-            result.point.*axis = shiftOf(*edge);
+            result.point.*axis = edge->first.at.*axis - edge->second.*axis;
             result.catches.push_back({edge->first.kind, edge->second, edge->first.source});
         }
     }

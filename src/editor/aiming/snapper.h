@@ -44,6 +44,8 @@ private:
     std::vector<Rail> railsNear(Point position) const;
     std::vector<Rail> gridRailsNear(Point position) const;
     Snapped onRail(const Rail& rail, std::span<const Rail> others, Point position, Point origin) const;
+    /// What catches a side or the middle of the moved box along one axis, and the box's own point that it catches.
+    std::optional<std::pair<Catch, Point>> edgeCaught(const Rect& box, Vec2 offset, double Point::* axis) const;
     Snapped loose(Point position, Point origin) const;
     std::optional<Catch> lattice(Point position) const;
 

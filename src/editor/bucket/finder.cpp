@@ -86,7 +86,7 @@ Result<Patch> PatchFinder::enclosed(Point point, Effort effort) {
         return failure(phrase("Bucket", "This region is too thin to fill."));
     Polygons polygons;
     flatten(found.path, {1e-4 * length(found.path.bounds().size())}, polygons);
-    const Patch patch{std::move(found.path)};
+    Patch patch{std::move(found.path)};
     m_last = {patch,
               [polygons = std::move(polygons)](Point at) { return polygons.touches(at, FillRule::EvenOdd); }};
     return patch;

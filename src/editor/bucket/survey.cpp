@@ -63,7 +63,7 @@ Survey::Survey(scene::ItemPtr scene, double gap) : m_scene(std::move(scene)) {
 void Survey::add(const scene::Item& item, Context context, std::vector<Barrier>& barriers) {
     const auto* group = std::get_if<scene::Group>(&item.content);
     // Recolouring what erases would show nothing.
-    const bool isEditable = context.isEditable && !item.locked && !(group && group->blend == BlendMode::Erase);
+    const bool isEditable = context.isEditable && !item.locked && (!group || group->blend != BlendMode::Erase);
     Object object{&item, context.toDocument, context.toDocument(item.bounds), isEditable};
     if ((group && (isShadow(*group) || group->opacity <= 0)) || !std::isfinite(length(object.bounds.size())))
         return;
