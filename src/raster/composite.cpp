@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    using Colors = typename Space::Colors;
+    using Colors = Space::Colors;
 
     static HWY_INLINE void blendOver(Space space, const Colors& source, Pixel* target) {
         space.store(Space::over(source, space.load(target)), target);

@@ -51,7 +51,6 @@ void leaveMembers(std::span<const ItemPtr> groups, const Children& children, Lef
 std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& previous, Units units,
                                    Leftovers& leftovers) {
     std::unordered_map<const void*, ItemPtr> keptChunks;
-    std::size_t changed = 0;
     if (previous) {
         for (const auto& chunk : children.chunks())
             keptChunks.emplace(chunk.get(), nullptr);
@@ -66,8 +65,9 @@ std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& prev
                 return item->node && nodeOf(*item).as<burin::Group>();
             });
         }
-        for (const auto& [chunk, kept] : keptChunks)
-            changed += kept ? 0 : static_cast<const Children::Chunk*>(chunk)->nodes.size();
+        std::size_t changed = 0;
+        for (const auto& chunk : children.chunks())
+            changed += keptChunks[chunk.get()] ? 0 : chunk->nodes.size();
         if (!groups.empty() && changed > kManyNodes)
             leaveMembers(groups, children, leftovers);
     }

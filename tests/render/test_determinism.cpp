@@ -55,7 +55,7 @@ private slots:
         QTest::addColumn<Smoothing>("smoothing");
         const auto methods = choicesOf(Antialiasing{});
         for (std::size_t i = 0; i < methods.size(); ++i)
-            QTest::newRow(methods[i].key.data()) << Smoothing{static_cast<Antialiasing>(i), 3};
+            QTest::newRow(std::string(methods[i].key).c_str()) << Smoothing{static_cast<Antialiasing>(i), 3};
         QTest::newRow("linear") << Smoothing{.isLinear = true};
         QTest::newRow("linear lcd") << Smoothing{.method = Antialiasing::Lcd, .isLinear = true};
     }

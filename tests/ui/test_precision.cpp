@@ -149,9 +149,12 @@ private slots:
         QCOMPARE(user.editor().aim().fields().value_or(std::array<Measures::Field, 2>{})[1].text, QString("0°"));
         // These digits are also shortcuts, and so are the unit's letters.
         for (const char* typed : {"1.35 m\bcm\t0", "500\t90", "1/0\b2"}) {
-            for (const char character : std::string_view(typed))
-                character == '\b' ? user.key(Qt::Key_Backspace)
-                                  : (character == '\t' ? user.key(Qt::Key_Tab) : user.type(QChar(character)));
+            for (const char character : std::string_view(typed)) {
+                if (character < ' ')
+                    user.key(character == '\b' ? Qt::Key_Backspace : Qt::Key_Tab);
+                else
+                    user.type(QChar(character));
+            }
             user.key(Qt::Key_Return);
         }
         user.key(Qt::Key_Return);

@@ -6,6 +6,8 @@
 #include "ui/controls/text_field.h"
 #include "ui/icons.h"
 
+#include <QCoreApplication>
+
 namespace burin {
 namespace {
 

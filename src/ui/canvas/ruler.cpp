@@ -6,6 +6,7 @@
 #include "ui/controls/controls.h"
 #include "ui/theme.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

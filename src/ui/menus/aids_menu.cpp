@@ -22,9 +22,10 @@ void Menus::addDrawingAids(QMenu* menu) {
             aids.setSnapping(snapping);
         };
     };
-    const auto addFlag = [&](const QString& name, const QString& text, QKeySequence key, bool Snapping::* flag) {
+    const auto addFlag = [&](const QString& name, const QString& text, const QKeySequence& key,
+                             bool Snapping::* flag) {
         return addSwitch(
-            menu, name, text, {std::move(key)}, [&aids, flag] { return aids.snapping().*flag; },
+            menu, name, text, {key}, [&aids, flag] { return aids.snapping().*flag; },
             changing([flag](Snapping& snapping) { snapping.*flag = !(snapping.*flag); }));
     };
 
