@@ -1,5 +1,7 @@
 #include "render/pixel_story.h"
 
+#include "scene/origin.h"
+
 #include <QColor>
 
 #include <ranges>
@@ -10,7 +12,7 @@ namespace {
 bool isObject(const scene::Item& item) {
     if (item.node == 0)
         return false;
-    const Node& node = *static_cast<const Node*>(item.source.get());
+    const Node& node = *nodeOf(item);
     return !node.as<Group>() || node.style->blur.deviation != Vec2{} || node.style->shadow.color.alpha > 0;
 }
 

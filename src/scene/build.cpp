@@ -1,6 +1,7 @@
 #include "scene/build.h"
 
 #include "base/match.h"
+#include "scene/origin.h"
 #include "scene/parts.h"
 #include "scene/resolve_paint.h"
 #include "scene/shape_items.h"
@@ -20,8 +21,6 @@ constexpr std::size_t kManyNodes = 1000;
 using Leftovers = std::unordered_map<NodeId, ItemPtr>;
 
 ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Leftovers& leftovers);
-
-const Node& nodeOf(const Item& item) { return *static_cast<const Node*>(item.source.get()); }
 
 std::span<const ItemPtr> childrenOf(const ItemPtr& item) {
     const auto* group = item ? std::get_if<Group>(&item->content) : nullptr;
@@ -62,7 +61,7 @@ std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& prev
             }
             leave(old, leftovers);
             std::ranges::copy_if(childrenOf(old), std::back_inserter(groups), [](const ItemPtr& item) {
-                return item->node && nodeOf(*item).as<burin::Group>();
+                return item->node && nodeOf(*item)->as<burin::Group>();
             });
         }
         std::size_t changed = 0;
@@ -135,7 +134,7 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Lef
               .locked = node->locked,
               .isCrisp = node->style->isCrisp && !node->as<burin::Group>(),
               .source = node};
-    if (previous && nodeOf(*previous).style == node->style && nodeOf(*previous).content == node->content) {
+    if (previous && nodeOf(*previous)->style == node->style && nodeOf(*previous)->content == node->content) {
         item.content = previous->content;
         return share(std::move(item));
     }

@@ -1,6 +1,7 @@
 #include "scene/query.h"
 
 #include "document/node.h"
+#include "scene/origin.h"
 #include "scene/outline.h"
 
 #include <ranges>
@@ -19,8 +20,6 @@ bool forEachObject(const Item& item, const Transform& toScene, const Rect& area,
                return forEachObject(*child, toScene * item.transform, area, isInLayer || item.node != 0, visit);
            });
 }
-
-bool isShadow(const Group& group) { return group.blur && (*group.blur)->tint; }
 
 /// Finds whether there is ink within reach of a point.
 class Probe {
@@ -99,7 +98,7 @@ Rect measured(const Item& item, const Transform& parentToScene, auto&& measure) 
 bool forEachTouched(const Item& item, const Transform& toScene, Probe& probe, auto&& visit) {
     if (item.locked || !toScene(item.bounds).intersects(probe.area()))
         return false;
-    if (item.node != 0 && !static_cast<const Node*>(item.source.get())->as<burin::Group>())
+    if (item.node != 0 && !nodeOf(item)->as<burin::Group>())
         return probe.touches(item, toScene) && visit(item.node);
     const auto& group = std::get<Group>(item.content);
     const Transform inner = toScene * item.transform;

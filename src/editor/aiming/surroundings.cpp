@@ -1,6 +1,7 @@
 #include "editor/aiming/surroundings.h"
 
 #include "base/match.h"
+#include "scene/origin.h"
 #include "scene/query.h"
 
 #include <queue>
@@ -16,8 +17,6 @@ constexpr Rect kEverywhere{-Rect::kInfinity, -Rect::kInfinity, Rect::kInfinity, 
 double gapBetween(const Rect& a, const Rect& b) {
     return std::max({a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom, 0.0});
 }
-
-const Node& nodeOf(const scene::Item& item) { return *static_cast<const Node*>(item.source.get()); }
 
 /// Finds the objects and groups whose bounds touch an area, frontmost first, and the few nearest of the rest.
 class Search {
@@ -56,14 +55,12 @@ private:
                     m_nearby.pop();
                 m_nearby.push({gap, &item, parentToDocument});
             }
-            if (!nodeOf(item).as<Group>())
+            if (!nodeOf(item)->as<Group>())
                 return;
         }
         const Transform toDocument = parentToDocument * item.transform;
         for (const scene::ItemPtr& child : std::get<scene::Group>(item.content).children | std::views::reverse) {
-            const auto* group = std::get_if<scene::Group>(&child->content);
-            const bool isShadow = child->node == 0 && group->blur;
-            if (!isShadow)
+            if (child->node != 0 || !isShadow(std::get<scene::Group>(child->content)))
                 visit(*child, toDocument, isInLayer || item.node != 0);
         }
     }
@@ -163,7 +160,7 @@ Surroundings surroundingsOf(const scene::Item& root, const Rect& area, const Rec
     constexpr std::size_t kMostBoxes = 2 * kMostNearby;
     Surroundings around;
     for (const auto& [gap, item, parentToDocument] : Search(area, sight, ignored).within(root)) {
-        const Node& node = nodeOf(*item);
+        const Node& node = *nodeOf(*item);
         around.add(node.content, parentToDocument * node.transform, area);
         if (around.boxes.size() == kMostBoxes || node.as<Dimension>())
             continue;

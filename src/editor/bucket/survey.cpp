@@ -9,8 +9,6 @@ bool showsPlainly(const scene::Group& group) {
     return group.opacity >= 1 && group.blend == BlendMode::Normal && !group.mask && !group.blur;
 }
 
-bool isShadow(const scene::Group& group) { return group.blur && (*group.blur)->tint; }
-
 /// What the item of one shape draws.
 struct Inks {
     explicit Inks(const scene::Item& item) { add(item); }

@@ -3,6 +3,7 @@
 #include "document/node.h"
 #include "geometry/walls.h"
 #include "scene/item.h"
+#include "scene/origin.h"
 
 namespace burin {
 
@@ -18,7 +19,7 @@ public:
         bool isOpaque = false;              ///< That fill hides all behind it.
         std::optional<std::size_t> barrier; ///< Texts, points and dimensions are none.
 
-        const Node& node() const { return *static_cast<const Node*>(item->source.get()); }
+        const Node& node() const { return *scene::nodeOf(*item); }
         Transform toDocument() const { return parentToDocument * item->transform; }
     };
 

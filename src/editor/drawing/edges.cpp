@@ -3,6 +3,7 @@
 #include "base/match.h"
 #include "document/node.h"
 #include "editor/shaping/sweeps.h"
+#include "scene/origin.h"
 
 namespace burin {
 namespace {
@@ -65,7 +66,7 @@ public:
     void search(const scene::Item& item, const Transform& toDocument) {
         if (!toDocument(item.bounds).inflated(m_pointer.reach()).contains(m_pointer.position))
             return;
-        const auto* node = item.node ? static_cast<const Node*>(item.source.get()) : nullptr;
+        const auto* node = nodeOf(item);
         if (node && !node->as<Group>()) {
             match(
                 node->content, [](const Group&) {}, [](const Text&) {}, [](const Dimension&) {},

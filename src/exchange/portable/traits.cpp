@@ -2,6 +2,7 @@
 
 #include "base/match.h"
 #include "document/node.h"
+#include "scene/origin.h"
 
 namespace burin::portability {
 namespace {
@@ -57,8 +58,6 @@ bool onlyClips(const scene::Group& group) {
            (group.isPlain() || !group.childrenBlend());
 }
 
-bool isText(const scene::Item& item) {
-    return item.node && static_cast<const Node*>(item.source.get())->as<Text>();
-}
+bool isText(const scene::Item& item) { return item.node && nodeOf(item)->as<Text>(); }
 
 } // namespace burin::portability

@@ -3,6 +3,7 @@
 #include "base/match.h"
 #include "base/progress.h"
 #include "exchange/print/paths.h"
+#include "scene/origin.h"
 #include "scene/text_item.h"
 
 namespace burin::print {
@@ -18,10 +19,6 @@ constexpr std::array kOperators{
 
 /// Items on one surface, past which it is worth claiming.
 constexpr std::size_t kCrowd = 1000;
-
-const Node* nodeOf(const scene::Item& item) {
-    return item.node ? static_cast<const Node*>(item.source.get()) : nullptr;
-}
 
 /// What `draw(cairo_t*)` puts within `area`, whose edges are whole numbers.
 Surface recordingOf(const Rect& area, auto draw) {

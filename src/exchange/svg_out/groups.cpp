@@ -3,13 +3,10 @@
 #include "document/choices.h"
 #include "exchange/svg_out/writer.h"
 #include "raster/blur.h"
+#include "scene/origin.h"
 
 namespace burin::svg {
 namespace {
-
-const Node* nodeOf(const scene::Item& item) {
-    return item.node ? static_cast<const Node*>(item.source.get()) : nullptr;
-}
 
 /// What a group's first child does, where that is the shadow of the rest.
 const scene::Blur* shadowOf(const scene::Group& group) {

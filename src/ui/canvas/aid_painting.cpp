@@ -2,6 +2,7 @@
 
 #include "document/wording.h"
 #include "editor/aiming/steps.h"
+#include "ui/canvas/canvas_painting.h"
 #include "ui/conversions.h"
 #include "ui/theme.h"
 
@@ -47,12 +48,6 @@ void paintMark(QPainter& painter, SnapKind kind, QPointF at) {
     case SnapKind::Center: painter.drawEllipse(at, r, r); break;
     default: lines({{1 - r, 0}, {r - 1, 0}, {0, 1 - r}, {0, r - 1}});
     }
-}
-
-QRectF keptWithin(QRectF box, const QRect& room) {
-    const auto within = [](double at, double most) { return std::round(std::max(0.0, std::min(at, most))); };
-    box.moveTo(within(box.left(), room.width() - box.width()), within(box.top(), room.height() - box.height()));
-    return box;
 }
 
 } // namespace
@@ -114,18 +109,18 @@ AimSigns::AimSigns(const Aim& aim, const Transform& toWidget, QPointF mouse, con
             m_cells.push_back({field, {width, 0, std::ceil(wanted), height}});
             width = m_cells.back().box.right();
         }
-        m_bubble = keptWithin({mouse + QPointF(16, 18), QSizeF(width, height)}, widget.rect());
+        m_bubble = keptWithin({mouse + QPointF(16, 18), QSizeF(width, height)}, widget.size());
     }
     if (!names.isEmpty()) {
         m_caption = names.join(" · ");
         // Below and to the right, since a dimension that is being placed has its label above or to the left.
         const QSizeF size(metrics.horizontalAdvance(m_caption) + 10, height - 4);
-        m_captionBox = keptWithin({toQt(m_catches.front().at) + QPointF(12, 12), size}, widget.rect());
+        m_captionBox = keptWithin({toQt(m_catches.front().at) + QPointF(12, 12), size}, widget.size());
         if (m_captionBox.intersects(m_bubble)) {
             const double below = m_bubble.bottom() + 2;
             const double top =
                 below + size.height() <= widget.height() ? below : m_bubble.top() - 2 - size.height();
-            m_captionBox = keptWithin({{m_bubble.left(), top}, size}, widget.rect());
+            m_captionBox = keptWithin({{m_bubble.left(), top}, size}, widget.size());
         }
     }
 }

@@ -115,10 +115,7 @@ void paintTrace(QPainter& painter, const Path& path, const Transform& toDevice) 
 /// It stays within the widget.
 QRectF bubbleOf(const Note& note, const Transform& toWidget, QSizeF widget) {
     const QSizeF size = QFontMetricsF(QGuiApplication::font()).size(0, note.text) + QSizeF(14, 6);
-    const Point corner = toWidget(note.position) + Vec2{16, 18};
-    const auto within = [](double at, double most) { return std::round(std::max(0.0, std::min(at, most))); };
-    return {{within(corner.x, widget.width() - size.width()), within(corner.y, widget.height() - size.height())},
-            size};
+    return keptWithin({toQt(toWidget(note.position) + Vec2{16, 18}), size}, widget);
 }
 
 void paintNote(QPainter& painter, const Note& note, const Transform& toWidget, double ratio) {
@@ -255,6 +252,12 @@ QRect areaOf(const Furniture& furniture, const Transform& toWidget, const QRect&
         }
     }
     return toQt(bounds.inflated(kLargestKnobRadius + 3).pixelsWithin({0, 0, widget.width(), widget.height()}));
+}
+
+QRectF keptWithin(QRectF box, QSizeF widget) {
+    const auto within = [](double at, double most) { return std::round(std::max(0.0, std::min(at, most))); };
+    box.moveTo(within(box.left(), widget.width() - box.width()), within(box.top(), widget.height() - box.height()));
+    return box;
 }
 
 std::optional<Caret> caretOf(const Furniture& furniture) {

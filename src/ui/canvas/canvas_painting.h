@@ -18,6 +18,9 @@ void paintFurniture(QPainter& painter, const Furniture& furniture, const Transfo
 /// The part of `widget` that paintFurniture() may touch.
 QRect areaOf(const Furniture& furniture, const Transform& toWidget, const QRect& widget);
 
+/// `box` on whole pixels, and moved as little as keeps it within a widget of that size.
+QRectF keptWithin(QRectF box, QSizeF widget);
+
 std::optional<Caret> caretOf(const Furniture& furniture);
 
 } // namespace burin

@@ -1,0 +1,18 @@
+#pragma once
+
+// What the parts of a scene stand for in the document.
+
+#include "document/node.h"
+#include "scene/item.h"
+
+namespace burin::scene {
+
+/// The node that `item` is the whole of, or null.
+inline const Node* nodeOf(const Item& item) {
+    return item.node ? static_cast<const Node*>(item.source.get()) : nullptr;
+}
+
+/// Whether it is the shadow of the items in front of it.
+inline bool isShadow(const Group& group) { return group.blur && (*group.blur)->tint; }
+
+} // namespace burin::scene
