@@ -28,7 +28,8 @@ struct Document {
     std::vector<Guide> guides;
     Shared<Palette> palette;
     ColorReduction colors; ///< Of exported pictures, and their preview.
-    Children layers;       ///< Groups; at least one.
+    Animation animation;
+    Children layers; ///< Groups; at least one.
 
     friend bool operator==(const Document&, const Document&) = default;
 };

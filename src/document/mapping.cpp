@@ -44,7 +44,7 @@ Content mappedShape(Arc arc, const Transform& map) {
     arc.center = map(arc.center);
     arc.radii = {length(xAxis(axes)), length(yAxis(axes))};
     arc.tilt = angleOf(xAxis(axes));
-    const Angle start = angleOf(axes.inverse().value_or(Transform{})(frame(direction(arc.start))));
+    const Angle start = angleOf(inverseOf(axes)(frame(direction(arc.start))));
     if (std::abs(std::remainder((start - arc.start).degrees, 360)) > kRounding)
         arc.start = start;
     arc.sweep = map.determinant() < 0 ? -arc.sweep : arc.sweep;
@@ -142,7 +142,7 @@ Gradient mapped(Gradient gradient, const Transform& map, const Rect& before, con
         const Transform axes = squared(frame);
         way = xAxis(axes);
         gradient.aspect = length(yAxis(axes)) / length(way);
-        gradient.focus = axes.inverse().value_or(Transform{})(frame(gradient.focus));
+        gradient.focus = inverseOf(axes)(frame(gradient.focus));
     } else {
         // The lines of one colour are what is mapped, and the way runs at right angles to them.
         const Vec2 normal = normalized(perpendicular(map(perpendicular(along))));

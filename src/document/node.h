@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/children.h"
+#include "document/motion.h"
 #include "document/shapes.h"
 #include "document/style.h"
 #include "document/text.h"
@@ -9,6 +10,9 @@
 #include <variant>
 
 namespace burin {
+
+struct Solid;
+bool operator==(const Solid&, const Solid&);
 
 /// A layer is a group at the top of the document.
 struct Group {
@@ -33,6 +37,8 @@ struct Node {
     bool visible = true;
     bool locked = false;
     NodeId id = newNodeId();
+    std::optional<Shared<Solid>> solid;
+    Motion motion;
 
     template <class T>
     const T* as() const {

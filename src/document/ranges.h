@@ -36,6 +36,9 @@ constexpr Range kGridMajors{1, 100};
 constexpr Range kSampleGrid{2, 8};
 constexpr Range kBestColors{2, 256};
 constexpr Range kGrayBits{1, 8};
+constexpr Range kVelocity{-1e5, 1e5};
+constexpr Range kDuration{0.01, 600};
+constexpr Range kFrameRate{1, 100};
 
 } // namespace ranges
 } // namespace burin

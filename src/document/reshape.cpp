@@ -18,8 +18,6 @@ bool isShift(const Transform& map) {
     return keepsAxes(map) && std::abs(map.a - 1) < 1e-12 && std::abs(map.d - 1) < 1e-12;
 }
 
-Transform inverseOf(const Transform& transform) { return transform.inverse().value_or(Transform{}); }
-
 double clamped(double value, Range range) { return std::clamp(value, range.minimum, range.maximum); }
 
 template <class Kind>

@@ -88,7 +88,7 @@ void pasteObjects(Editor& editor, const Document& source) {
     editor.finish();
     if (!editor.requireDrawableLayer())
         return;
-    const Transform toLayer = editor.layer().transform.inverse().value_or(Transform{});
+    const Transform toLayer = inverseOf(editor.layer().transform);
     std::vector<NodePtr> objects;
     std::vector<NodeId> ids;
     const Document adopted = withPalette(source, editor.document().palette);

@@ -25,7 +25,7 @@ Shared<Path> regionOf(const scene::Shape& shape, const Transform& toPage, const 
         return shape.path;
     scene::Outliner outliner;
     Polygons& outline = outliner.outline(shape, toPage, {0.01, pageArea});
-    outline.apply(toPage.inverse().value_or(Transform{}));
+    outline.apply(inverseOf(toPage));
     Path path;
     outline.forEachContour([&](std::span<const Point> contour) { path.add(Path::polyline(contour, true)); });
     return path;
@@ -107,7 +107,7 @@ Rasterized rasterize(const scene::Item& item, const Transform& toScene, const Ve
     auto image = render(item, view, {pixels.width(), pixels.height()});
     if (!image)
         throw std::bad_alloc();
-    return {std::move(*image), toPixels.inverse().value_or(Transform{})};
+    return {std::move(*image), inverseOf(toPixels)};
 }
 
 } // namespace burin

@@ -62,4 +62,7 @@ struct Transform {
     friend bool operator==(const Transform&, const Transform&) = default;
 };
 
+/// The identity where `transform` collapses the plane.
+inline Transform inverseOf(const Transform& transform) { return transform.inverse().value_or(Transform{}); }
+
 } // namespace burin

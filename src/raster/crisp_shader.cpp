@@ -81,8 +81,8 @@ private:
 class NearestShader final : public Shader {
 public:
     NearestShader(const Picture& picture, const Transform& toPixels, Vec2 fineness)
-        : m_picture(picture), m_texels(picture.texture->level(0)),
-          m_toTexels(toPixels.inverse().value_or(Transform{})), m_fineness(fineness) {
+        : m_picture(picture), m_texels(picture.texture->level(0)), m_toTexels(inverseOf(toPixels)),
+          m_fineness(fineness) {
         leastAlpha = picture.texture->leastAlpha();
     }
 

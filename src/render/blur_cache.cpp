@@ -57,7 +57,7 @@ BlurCache::Blurred blurred(const scene::Group& group, const scene::Blur& blur, c
                      sharp.height * job / jobs, sharp.height * (job + 1) / jobs);
     });
     return {{std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(soft)))},
-            shifted * toWork.inverse().value_or(Transform{}),
+            shifted * inverseOf(toWork),
             Path::rectangle(Rect::of({0, 0, sharp.width, sharp.height}))};
 }
 

@@ -56,10 +56,8 @@ std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& ti
         m_entries[tile.content]
             .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y, pixel}, view.smoothing}];
     if (!texture) {
-        const View inner{.transform = toTile.inverse().value_or(Transform{}),
-                         .smoothing = view.smoothing,
-                         .threads = view.threads,
-                         .pixel = pixel};
+        const View inner{
+            .transform = inverseOf(toTile), .smoothing = view.smoothing, .threads = view.threads, .pixel = pixel};
         Pixmap pixmap = renderPixmap(*tile.content, inner, {static_cast<int>(size.x), static_cast<int>(size.y)});
         m_bytes += pixmap.pixels.size() * sizeof(Pixel);
         texture = std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)));

@@ -34,7 +34,7 @@ Polygons& Tracer::crispOutline(const Path& path, const StrokeStyle& stroke, cons
 Polygons& Tracer::inFrame(Polygons& inPicture, Edges edges, const Raster& raster) {
     Polygons* outline = &inPicture;
     if (edges == Edges::Crisp) {
-        const Rect rows = raster.toFrame.inverse().value_or(Transform{})(Rect::of(raster.frameRows));
+        const Rect rows = inverseOf(raster.toFrame)(Rect::of(raster.frameRows));
         raster::staircaseOf(*outline, rows.pixelsWithin({0, 0, raster.frameRows.right, raster.frameRows.bottom}),
                             m_stairs);
         outline = &m_stairs;

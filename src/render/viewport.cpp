@@ -101,7 +101,7 @@ void Viewport::show(Frame frame) {
 Transform Viewport::pictureToFrame() const {
     if (m_drawn.transform == m_wanted.transform)
         return {};
-    return m_wanted.transform * m_drawn.transform.inverse().value_or(Transform{});
+    return m_wanted.transform * inverseOf(m_drawn.transform);
 }
 
 Viewport::Patch Viewport::patchBetween(const Frame& before, const Frame& after) {

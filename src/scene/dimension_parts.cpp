@@ -132,7 +132,7 @@ private:
         const double span = arc.radii.x * std::abs(arc.sweep.radians());
         addArrow(span, first, second);
 
-        const Transform writing = writingAlong(normalized(m_toParent.inverse().value_or(Transform{})(Vec2{1, 0})));
+        const Transform writing = writingAlong(normalized(inverseOf(m_toParent)(Vec2{1, 0})));
         const Vec2 outwards = direction(arc.start + arc.sweep * 0.5);
         const double reach = std::abs(dot(outwards, writing(Vec2{m_labelSize.x / 2 + ems(kLabelMargin), 0}))) +
                              std::abs(dot(outwards, writing(Vec2{0, m_labelSize.y / 2})));

@@ -18,6 +18,7 @@
 namespace burin::scene {
 
 struct Item;
+struct Solid;
 using ItemPtr = std::shared_ptr<const Item>;
 
 /// A path, filled or stroked with one paint.
@@ -25,6 +26,9 @@ struct Shape {
     Shared<Path> path;
     std::variant<FillRule, StrokeStyle> region;
     Paint paint;
+
+    /// Where it is given, it is drawn in the place of the path, which is then its convex hull.
+    std::shared_ptr<const Solid> solid;
 
     FillRule rule() const {
         const auto* fill = std::get_if<FillRule>(&region);

@@ -4,6 +4,7 @@
 
 #include "document/attributes.h"
 #include "document/document.h"
+#include "storage/solid_schema.h"
 #include "storage/style_schema.h"
 
 #include <QHash>
@@ -31,6 +32,7 @@ template <> inline constexpr std::tuple kFields<Document>{
     optional("units", &Document::units),
     optional("grid", &Document::grid),
     optional("guides", &Document::guides),
+    optional("animation", &Document::animation),
     required("layers", &Document::layers)};
 
 template <> inline constexpr std::tuple kFields<ColorReduction>{
@@ -64,7 +66,14 @@ template <> inline constexpr std::tuple kFields<Node>{
     optional("visible", &Node::visible),
     optional("locked", &Node::locked),
     optional("transform", &Node::transform),
-    optional("style", &Node::style)};
+    optional("style", &Node::style),
+    optional("solid", &Node::solid),
+    optional("velocity", [](auto& node) -> auto& { return node.motion.velocity; }, ranges::kVelocity),
+    optional("collides", [](auto& node) -> auto& { return node.motion.collides; })};
+
+template <> inline constexpr std::tuple kFields<Animation>{
+    optional("duration", &Animation::duration, ranges::kDuration),
+    optional("rate", &Animation::rate, ranges::kFrameRate)};
 
 template <> inline constexpr std::tuple kFields<Clip>{
     required("data", &Clip::path),
@@ -181,6 +190,7 @@ template <class T>
 std::array<double*, 2> numbersOf(T& v) {
     return {&v.x, &v.y};
 }
+inline std::array<double*, 3> numbersOf(Vec3& v) { return {&v.x, &v.y, &v.z}; }
 inline std::array<double*, 4> numbersOf(Rect& r) { return {&r.left, &r.top, &r.right, &r.bottom}; }
 inline std::array<double*, 6> numbersOf(Transform& t) { return {&t.a, &t.b, &t.c, &t.d, &t.e, &t.f}; }
 

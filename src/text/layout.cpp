@@ -105,7 +105,7 @@ void arrange(Layout& layout, const Setting& setting) {
 Point Layout::fromFlow(Point point) const { return (track ? track->frameAt(point.x) : transform)(point); }
 
 Point Layout::toFlow(Point point) const {
-    return track ? track->straightened(point, box.center().x) : transform.inverse().value_or(Transform{})(point);
+    return track ? track->straightened(point, box.center().x) : inverseOf(transform)(point);
 }
 
 std::vector<Point> Layout::fromFlow(const Rect& area) const {

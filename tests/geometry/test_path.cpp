@@ -13,7 +13,7 @@ private slots:
         const Arc arc{{10, 20}, {30, 7}, {25}, {-300}, {40}};
         Path path;
         path.addArc(arc);
-        const Transform toCircle = arc.frame().inverse().value_or(Transform{});
+        const Transform toCircle = inverseOf(arc.frame());
         path.forEachSegment([&](const Segment& segment) {
             for (const double t : {0.0, 0.2, 0.5, 0.9})
                 QCOMPARE_NEAR(distance(toCircle(segment.at(t)), {}), 1, 1e-12);

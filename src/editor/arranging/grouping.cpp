@@ -17,7 +17,7 @@ struct Grouping {
 
 /// The objects, in the same places as children of a group whose coordinates lead to the document by `toDocument`.
 std::vector<NodePtr> adopted(std::span<const Placed> objects, const Transform& toDocument) {
-    const Transform toGroup = toDocument.inverse().value_or(Transform{});
+    const Transform toGroup = inverseOf(toDocument);
     std::vector<NodePtr> nodes;
     nodes.reserve(objects.size());
     for (const Placed& object : objects) {
@@ -37,7 +37,7 @@ Vec2 within(Range range, Vec2 v) {
 }
 
 void takeEffects(Node& child, const Style& outer) {
-    const Transform toChild = child.transform.inverse().value_or(Transform{});
+    const Transform toChild = inverseOf(child.transform);
     Style style = *child.style;
     style.opacity *= outer.opacity;
     // How an eraser's parts blend with each other never shows.

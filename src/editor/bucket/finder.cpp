@@ -25,7 +25,7 @@ const scene::Pattern* imageOf(const Survey::Object& object) {
 
 /// The part of `pixels` that the image's shape shows.
 Path croppedTo(const Survey::Object& image, Path pixels) {
-    const Path shape = image.fill->path->transformed(imageOf(image)->transform.inverse().value_or(Transform{}));
+    const Path shape = image.fill->path->transformed(inverseOf(imageOf(image)->transform));
     const auto* rectangle = image.node().as<Rectangle>();
     if (rectangle && rectangle->cornerRadii == Vec2{} && shape.bounds().inflated(1e-6).contains(pixels.bounds()))
         return pixels;
@@ -110,7 +110,7 @@ Result<Patch> PatchFinder::onPage(Point point, Effort effort) {
 }
 
 Result<Patch> PatchFinder::flooded(const Picture& picture, Point point, Effort effort) {
-    const auto pixelAt = [toPixels = picture.toDocument.inverse().value_or(Transform{}), width = picture.width,
+    const auto pixelAt = [toPixels = inverseOf(picture.toDocument), width = picture.width,
                           height = picture.height](Point at) -> std::optional<QPoint> {
         // The pointer may sit on a pixel's corner, where rounding must not tip it into the one before.
         const Point inPixels = toPixels(at) + Vec2{1e-6, 1e-6};

@@ -77,7 +77,7 @@ Slot slotBetween(const State& state, NodeId beneath, NodeId above) {
 Document insertedAt(const Document& document, const Slot& slot, Node node) {
     NodeId parent = 0;
     for (const NodePtr& group : groupsAround(document, slot)) {
-        node.transform = group->transform.inverse().value_or(Transform{}) * node.transform;
+        node.transform = inverseOf(group->transform) * node.transform;
         parent = group->id;
     }
     if (parent == 0) {

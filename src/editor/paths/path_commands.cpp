@@ -145,7 +145,7 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
     const auto merge = [&](Node& node, const Transform& parentToDocument) {
         Style style = withCharacterStyle(*node.style, *model.style);
         if (model.id != id) {
-            node.transform = parentToDocument.inverse().value_or(Transform{}) * leaves[0].toDocument();
+            node.transform = inverseOf(parentToDocument) * leaves[0].toDocument();
             style.opacity *= model.style->opacity;
         }
         node.style = fillsStrokes && isOnlyStroke(model, *pathOfShape(model)) ? filledLikeStroke(style) : style;

@@ -16,8 +16,6 @@ struct Naming {
     Phrase prefix;
 };
 
-Transform inverseOf(const Transform& transform) { return transform.inverse().value_or(Transform{}); }
-
 /// Few keyboards have these symbols, so they take the codes that users of CAD programs know.
 QString withSymbols(QString typed) {
     return typed.replace("%%c", "Ø", Qt::CaseInsensitive)

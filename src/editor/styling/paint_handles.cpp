@@ -64,7 +64,7 @@ double PaintHandles::Axis::offsetOf(Point point) const {
 }
 
 Point PaintHandles::Axis::fractionsOf(Point point) const {
-    const Vec2 within = toDocument.inverse().value_or(Transform{})(point) - box.topLeft();
+    const Vec2 within = inverseOf(toDocument)(point) - box.topLeft();
     const auto share = [](double part, double whole) { return std::isfinite(part / whole) ? part / whole : 0.5; };
     return {share(within.x, box.width()), share(within.y, box.height())};
 }

@@ -58,18 +58,18 @@ void TextDraft::select(Position anchor, Position caret) {
     m_nextStyle.reset();
 }
 
-void TextDraft::move(Motion motion, bool selects) {
+void TextDraft::move(CaretMove motion, bool selects) {
     if (m_node.style->typesetting.isVertical)
         motion = inColumns(motion);
     const double column = m_column.value_or(text::caretAt(m_layout, m_caret).left);
     Position to = moved(characters(), m_layout, m_caret, motion, column);
-    if (!selects && m_anchor != m_caret && (motion == Motion::Left || motion == Motion::Right)) {
+    if (!selects && m_anchor != m_caret && (motion == CaretMove::Left || motion == CaretMove::Right)) {
         const bool onwards =
-            (motion == Motion::Left) == m_layout.lines[text::lineOf(m_layout, m_caret)].rightToLeft;
+            (motion == CaretMove::Left) == m_layout.lines[text::lineOf(m_layout, m_caret)].rightToLeft;
         to = onwards ? end() : begin();
     }
     select(selects ? m_anchor : to, to);
-    if (motion == Motion::Up || motion == Motion::Down)
+    if (motion == CaretMove::Up || motion == CaretMove::Down)
         m_column = column;
 }
 

@@ -26,7 +26,7 @@ public:
     Position positionAt(Point point) const;
     void selectWordAt(Point point);
     void select(Position anchor, Position caret);
-    void move(Motion motion, bool selects);
+    void move(CaretMove motion, bool selects);
 
     /// Replaces the selection, and ends any pre-edit.
     void insert(const QString& characters);
@@ -60,7 +60,7 @@ private:
     Node shownNode() const;
     void layOut();
     Transform toDocument() const { return m_parentToDocument * m_node.transform; }
-    Point toText(Point point) const { return toDocument().inverse().value_or(Transform{})(point); }
+    Point toText(Point point) const { return inverseOf(toDocument())(point); }
     Point toFlow(Point point) const { return m_layout.toFlow(toText(point)); }
     Point fromFlow(Point point) const { return toDocument()(m_layout.fromFlow(point)); }
     Text& content() { return std::get<Text>(m_node.content); }

@@ -13,22 +13,22 @@ using Keys = QKeySequence;
 using text::Position;
 
 struct Movement {
-    Motion motion;
+    CaretMove motion;
     Keys::StandardKey move;
     Keys::StandardKey select;
 };
 
 constexpr auto kMovements = std::to_array<Movement>({
-    {Motion::Left, Keys::MoveToPreviousChar, Keys::SelectPreviousChar},
-    {Motion::Right, Keys::MoveToNextChar, Keys::SelectNextChar},
-    {Motion::WordLeft, Keys::MoveToPreviousWord, Keys::SelectPreviousWord},
-    {Motion::WordRight, Keys::MoveToNextWord, Keys::SelectNextWord},
-    {Motion::Up, Keys::MoveToPreviousLine, Keys::SelectPreviousLine},
-    {Motion::Down, Keys::MoveToNextLine, Keys::SelectNextLine},
-    {Motion::LineStart, Keys::MoveToStartOfLine, Keys::SelectStartOfLine},
-    {Motion::LineEnd, Keys::MoveToEndOfLine, Keys::SelectEndOfLine},
-    {Motion::TextStart, Keys::MoveToStartOfDocument, Keys::SelectStartOfDocument},
-    {Motion::TextEnd, Keys::MoveToEndOfDocument, Keys::SelectEndOfDocument},
+    {CaretMove::Left, Keys::MoveToPreviousChar, Keys::SelectPreviousChar},
+    {CaretMove::Right, Keys::MoveToNextChar, Keys::SelectNextChar},
+    {CaretMove::WordLeft, Keys::MoveToPreviousWord, Keys::SelectPreviousWord},
+    {CaretMove::WordRight, Keys::MoveToNextWord, Keys::SelectNextWord},
+    {CaretMove::Up, Keys::MoveToPreviousLine, Keys::SelectPreviousLine},
+    {CaretMove::Down, Keys::MoveToNextLine, Keys::SelectNextLine},
+    {CaretMove::LineStart, Keys::MoveToStartOfLine, Keys::SelectStartOfLine},
+    {CaretMove::LineEnd, Keys::MoveToEndOfLine, Keys::SelectEndOfLine},
+    {CaretMove::TextStart, Keys::MoveToStartOfDocument, Keys::SelectStartOfDocument},
+    {CaretMove::TextEnd, Keys::MoveToEndOfDocument, Keys::SelectEndOfDocument},
 });
 
 constexpr auto kCommands = std::to_array<std::pair<Keys::StandardKey, TextKey>>({
@@ -36,8 +36,8 @@ constexpr auto kCommands = std::to_array<std::pair<Keys::StandardKey, TextKey>>(
     {Keys::Copy, {Action::Copy}},
     {Keys::Paste, {Action::Paste}},
     {Keys::SelectAll, {Action::SelectAll}},
-    {Keys::DeleteStartOfWord, {Action::Erase, Motion::WordBack}},
-    {Keys::DeleteEndOfWord, {Action::Erase, Motion::WordOn}},
+    {Keys::DeleteStartOfWord, {Action::Erase, CaretMove::WordBack}},
+    {Keys::DeleteEndOfWord, {Action::Erase, CaretMove::WordOn}},
 });
 
 bool typesCharacters(const QKeyEvent& key) {
@@ -73,8 +73,8 @@ std::optional<TextKey> textKeyOf(const QKeyEvent& key) {
             return command;
     }
     switch (key.key()) {
-    case Qt::Key_Backspace: return TextKey{Action::Erase, Motion::Back};
-    case Qt::Key_Delete: return TextKey{Action::Erase, Motion::On};
+    case Qt::Key_Backspace: return TextKey{Action::Erase, CaretMove::Back};
+    case Qt::Key_Delete: return TextKey{Action::Erase, CaretMove::On};
     case Qt::Key_Return:
     case Qt::Key_Enter: return TextKey{Action::NewLine};
     case Qt::Key_Escape: return TextKey{Action::Leave};
@@ -82,17 +82,18 @@ std::optional<TextKey> textKeyOf(const QKeyEvent& key) {
     }
 }
 
-Motion inColumns(Motion motion) {
+CaretMove inColumns(CaretMove motion) {
     switch (motion) {
-    case Motion::Up: return Motion::Left;
-    case Motion::Down: return Motion::Right;
-    case Motion::Left: return Motion::Down;
-    case Motion::Right: return Motion::Up;
+    case CaretMove::Up: return CaretMove::Left;
+    case CaretMove::Down: return CaretMove::Right;
+    case CaretMove::Left: return CaretMove::Down;
+    case CaretMove::Right: return CaretMove::Up;
     default: return motion;
     }
 }
 
-Position moved(const QString& characters, const text::Layout& layout, Position from, Motion motion, double column) {
+Position moved(const QString& characters, const text::Layout& layout, Position from, CaretMove motion,
+               double column) {
     const std::size_t index = text::lineOf(layout, from);
     const text::Line& line = layout.lines[index];
     const auto step = [&](bool onwards) {
@@ -102,20 +103,20 @@ Position moved(const QString& characters, const text::Layout& layout, Position f
         return text::positionAt(layout, {column, layout.lines[other].baseline});
     };
     switch (motion) {
-    case Motion::Left: return step(line.rightToLeft);
-    case Motion::Right: return step(!line.rightToLeft);
-    case Motion::WordLeft: return wordStop(characters, from, line.rightToLeft);
-    case Motion::WordRight: return wordStop(characters, from, !line.rightToLeft);
-    case Motion::Back: return step(false);
-    case Motion::On: return step(true);
-    case Motion::WordBack: return wordStop(characters, from, false);
-    case Motion::WordOn: return wordStop(characters, from, true);
-    case Motion::Up: return index == 0 ? 0 : inLine(index - 1);
-    case Motion::Down: return index + 1 == layout.lines.size() ? line.end : inLine(index + 1);
-    case Motion::LineStart: return line.begin;
-    case Motion::LineEnd: return text::lastPositionIn(line);
-    case Motion::TextStart: return 0;
-    case Motion::TextEnd: break;
+    case CaretMove::Left: return step(line.rightToLeft);
+    case CaretMove::Right: return step(!line.rightToLeft);
+    case CaretMove::WordLeft: return wordStop(characters, from, line.rightToLeft);
+    case CaretMove::WordRight: return wordStop(characters, from, !line.rightToLeft);
+    case CaretMove::Back: return step(false);
+    case CaretMove::On: return step(true);
+    case CaretMove::WordBack: return wordStop(characters, from, false);
+    case CaretMove::WordOn: return wordStop(characters, from, true);
+    case CaretMove::Up: return index == 0 ? 0 : inLine(index - 1);
+    case CaretMove::Down: return index + 1 == layout.lines.size() ? line.end : inLine(index + 1);
+    case CaretMove::LineStart: return line.begin;
+    case CaretMove::LineEnd: return text::lastPositionIn(line);
+    case CaretMove::TextStart: return 0;
+    case CaretMove::TextEnd: break;
     }
     return characters.size();
 }

@@ -11,7 +11,7 @@
 namespace burin {
 
 /// Left and right are as seen, and so run backwards in a line that is written from right to left.
-enum class Motion : std::uint8_t {
+enum class CaretMove : std::uint8_t {
     Left,
     Right,
     WordLeft,
@@ -32,17 +32,17 @@ struct TextKey {
     enum class Action : std::uint8_t { Move, Select, Erase, Type, NewLine, Cut, Copy, Paste, SelectAll, Leave };
 
     Action action;
-    Motion motion = Motion::On; ///< Of the first three actions.
+    CaretMove motion = CaretMove::On; ///< Of the first three actions.
 };
 
 /// Nothing for a key that is left to the window.
 std::optional<TextKey> textKeyOf(const QKeyEvent& key);
 
 /// What an arrow key means in vertical writing, where down is along the line and left is to the next.
-Motion inColumns(Motion motion);
+CaretMove inColumns(CaretMove motion);
 
 /// Where `motion` leads from `from`. Up and down aim for the x of `column`.
-text::Position moved(const QString& characters, const text::Layout& layout, text::Position from, Motion motion,
+text::Position moved(const QString& characters, const text::Layout& layout, text::Position from, CaretMove motion,
                      double column);
 
 /// The start and end of the word, or of the gap between words, that holds the character at `position`.

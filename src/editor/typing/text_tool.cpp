@@ -44,7 +44,7 @@ std::optional<TextDraft> TextTool::draftAt(const Pointer& pointer) {
     const NodePtr layer = find(document, editor().committed().layer);
     return TextDraft({.content = Text{.origin = aim().point(pointer)},
                       .style = legible(m_currentStyle),
-                      .transform = layer->transform.inverse().value_or(Transform{})},
+                      .transform = inverseOf(layer->transform)},
                      {layer});
 }
 

@@ -80,7 +80,7 @@ Rect onCells(const Rect& area) {
 
 Patch patchFor(const scene::ItemPtr& written, Color paper, const VectorPage& wanted, const Rect& area) {
     VectorPage part = wanted;
-    part.area = pageTransformOf(wanted).inverse().value_or(Transform{})(onCells(area)).intersected(wanted.area);
+    part.area = inverseOf(pageTransformOf(wanted))(onCells(area)).intersected(wanted.area);
     if (part.area.isNull())
         return {};
     const auto draw = [&](const scene::ItemPtr& item, Color beneath) {
@@ -110,7 +110,7 @@ Patch patchFor(const scene::ItemPtr& written, Color paper, const VectorPage& wan
     Pixmap pixmap{after.width(), after.height(), {first, first + after.sizeInBytes() / sizeof(Pixel)}};
     const raster::Picture picture{
         std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)))};
-    const Transform toScene = pageTransformOf(part).inverse().value_or(Transform{}) * toPart;
+    const Transform toScene = inverseOf(pageTransformOf(part)) * toPart;
     patch.image = scene::share({scene::Shape{region, FillRule::NonZero, scene::Pattern{picture}}, toScene});
     patch.hole = hole.path().transformed(toScene);
     return patch;

@@ -71,8 +71,6 @@ ItemPtr filled(const Rect& box, Color color) {
     return scene::share({scene::Shape{Path::rectangle(box), FillRule::NonZero, color}});
 }
 
-Transform inverseOf(const Transform& transform) { return transform.inverse().value_or(Transform{}); }
-
 /// Rewrites things that blend with each other: those on the page, or those in one isolated group.
 class Surface {
 public:

@@ -22,7 +22,7 @@ void setColor(cairo_t* cairo, Color color) {
 }
 
 void setSource(cairo_t* cairo, const Source& source, const Transform& toSurface) {
-    const cairo_matrix_t matrix = matrixOf(toSurface.inverse().value_or(Transform{}));
+    const cairo_matrix_t matrix = matrixOf(inverseOf(toSurface));
     cairo_pattern_set_matrix(source.get(), &matrix);
     cairo_set_source(cairo, source.get());
 }

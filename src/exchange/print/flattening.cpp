@@ -96,7 +96,7 @@ double flatten(cairo_t* cairo, std::vector<ItemPtr> all, std::vector<ItemPtr> tr
         for (int x = 0; x < image.width(); ++x)
             row[x] = inked[x] ? onWhite(row[x]) : 0;
     }
-    paintImage(cairo, image, place.toSurface * pageTransformOf(page).inverse().value_or(Transform{}) * toPage);
+    paintImage(cairo, image, place.toSurface * inverseOf(pageTransformOf(page)) * toPage);
     return 1.0 * image.width() * image.height();
 }
 

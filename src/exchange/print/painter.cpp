@@ -201,13 +201,12 @@ void Painter::drawGlyphs(const scene::Glyphs& run, const Target& target) {
 
 void Painter::drawPixels(const scene::Item& item, const Target& target) {
     const Place& place = target.place;
-    const Transform toScene = place.sceneToSurface.inverse().value_or(Transform{});
+    const Transform toScene = inverseOf(place.sceneToSurface);
     const VectorPage page{.area = toScene(place.visible),
                           .smoothing = m_smoothing,
                           .scale = place.sceneToSurface.largestScale() / place.pixel};
     const auto [image, toPage] = rasterize(item, toScene * place.toSurface, page);
-    paintImage(target.cairo, image,
-               place.sceneToSurface * pageTransformOf(page).inverse().value_or(Transform{}) * toPage);
+    paintImage(target.cairo, image, place.sceneToSurface * inverseOf(pageTransformOf(page)) * toPage);
 }
 
 /// Adds the characters of whatever `draw` does not show in a font.
@@ -254,7 +253,7 @@ void Painter::cover(const Hatch& hatch, const Target& target) {
     cairo_paint(target.cairo);
     if (isFine || hatch.lineWidth <= 0)
         return;
-    const Rect area = place.toSurface.inverse().value_or(Transform{})(place.visible);
+    const Rect area = inverseOf(place.toSurface)(place.visible);
     if (canSpellOut((hatch.crossed ? 8 : 4) * length(area.size()) / hatch.gap)) {
         drawShape({linesOf(hatch, area).value_or(Path()), FillRule::NonZero, hatch.color}, target);
         return;
@@ -324,7 +323,7 @@ void Painter::coverWithPattern(const scene::Tile& tile, const Target& target) {
     }
     const Source source(cairo_pattern_create_for_surface(surface.get()));
     cairo_pattern_set_extend(source.get(), CAIRO_EXTEND_REPEAT);
-    setSource(target.cairo, source, place.toSurface * toUnits.inverse().value_or(Transform{}));
+    setSource(target.cairo, source, place.toSurface * inverseOf(toUnits));
     cairo_paint(target.cairo);
 }
 

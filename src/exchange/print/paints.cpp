@@ -79,7 +79,7 @@ bool needsPixels(const scene::Shape& shape, const Place& place) {
     if (!shared)
         return false;
     const Transform toSurface = place.toSurfaceFrom(**shared);
-    const Transform toPaint = toSurface.inverse().value_or(Transform{});
+    const Transform toPaint = inverseOf(toSurface);
     const auto isSpeck = [&](double width, double height) {
         return std::min(width, height) < kFinest * place.pixel * toPaint.largestScale();
     };

@@ -154,8 +154,7 @@ Paint hostsPaint(const Instance& instance, bool isFill, double opacity, const st
         return NoPaint{};
     return paintOf(*host, isFill ? host->properties.fill : host->properties.stroke, opacity, [&] {
         const PaintBoxes own = boxes();
-        return PaintBoxes{boxOf(*host), own.frame,
-                          own.toNode * instance.toPage.inverse().value_or(Transform{}) * host->toPage};
+        return PaintBoxes{boxOf(*host), own.frame, own.toNode * inverseOf(instance.toPage) * host->toPage};
     });
 }
 

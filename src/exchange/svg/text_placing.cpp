@@ -104,7 +104,7 @@ TextAlignment alignmentOf(const Properties& properties) {
 
 /// Places a chunk that starts at `pen`, and returns where that has got to. Both are in user space.
 Point placeChunk(std::span<Letter> chunk, Point pen, bool isVertical) {
-    const Transform toFlow = fromFlow(isVertical).inverse().value_or(Transform{});
+    const Transform toFlow = inverseOf(fromFlow(isVertical));
     const text::Line line =
         std::move(measure(chunk, {.alignment = TextAlignment::Left, .isVertical = isVertical}).lines[0]);
     const Letter& first = chunk[0];

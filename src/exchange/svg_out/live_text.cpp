@@ -150,15 +150,14 @@ std::optional<Tag> Writer::liveText(const Node& node, Place place) {
     const text::Line& firstLine = layout.lines.front();
     if (text.isOnPath() && (layout.lines.size() > 1 || how.isVertical))
         return std::nullopt;
-    const Transform transform =
-        text.isOnPath() ? Transform{} : layout.transform * turnOfFlow(how).inverse().value_or(Transform{});
+    const Transform transform = text.isOnPath() ? Transform{} : layout.transform * inverseOf(turnOfFlow(how));
     place.toScene = place.toScene * transform;
 
     const Path frame = Path::rectangle(scene::paintBoxOf(scene::textParts(text, node.style)));
     const std::vector<TextSpan> spans = allSpans(text, node.style);
     std::vector<Tag> styles;
     for (const TextSpan& span : spans) {
-        auto tag = spanTag(span, frame, transform.inverse().value_or(Transform{}), place);
+        auto tag = spanTag(span, frame, inverseOf(transform), place);
         if (!tag)
             return std::nullopt;
         styles.push_back(std::move(*tag));

@@ -70,8 +70,7 @@ bool Writer::isNameable(const scene::Paint& paint) {
 }
 
 Transform Writer::transformOf(const scene::Pattern& pattern, const Place& place) {
-    return pattern.isOnPage ? place.toScene.inverse().value_or(Transform{}) * place.fromPage * pattern.transform
-                            : pattern.transform;
+    return pattern.isOnPage ? inverseOf(place.toScene) * place.fromPage * pattern.transform : pattern.transform;
 }
 
 void Writer::setPaint(Tag& tag, bool isStroke, const scene::Paint& paint, const Place& place) {
@@ -151,7 +150,7 @@ std::vector<Tag> Writer::spread(const scene::Pattern& pattern, const Rect& area,
     if (const auto* picture = std::get_if<raster::Picture>(&pattern.source)) {
         tags.push_back(imageTag(*picture, transform, place));
     } else if (const auto* hatch = std::get_if<Hatch>(&pattern.source)) {
-        const auto lines = linesOf(*hatch, whole.bounds(transform.inverse().value_or(Transform{})));
+        const auto lines = linesOf(*hatch, whole.bounds(inverseOf(transform)));
         fill(whole, lines ? hatch->background : meanColorOf(*hatch));
         fill(lines.value_or(Path()).transformed(transform), hatch->color);
     } else {
@@ -160,7 +159,7 @@ std::vector<Tag> Writer::spread(const scene::Pattern& pattern, const Rect& area,
         page.area = place.isInDefinition ? place.toScene(item->bounds) : page.area;
         const auto [image, imageToPage] = rasterize(*item, place.toScene, page);
         if (!image.isNull()) {
-            const Transform fromPage = (pageTransformOf(page) * place.toScene).inverse().value_or(Transform{});
+            const Transform fromPage = inverseOf(pageTransformOf(page) * place.toScene);
             tags.emplace_back(Tag{"image"})
                 .set("width", image.width())
                 .set("height", image.height())

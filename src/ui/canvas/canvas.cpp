@@ -99,7 +99,7 @@ void Canvas::fitPage() {
 void Canvas::setCamera(const Camera& camera) {
     m_camera = camera;
     m_keepsPageFitted = false;
-    const Transform toDocument = fromDocument().inverse().value_or(Transform{});
+    const Transform toDocument = inverseOf(fromDocument());
     m_editor.setSight({toDocument(Rect::at({}, fromQt(QSizeF(size())))), 1 / camera.zoom});
     requestFrame();
     refreshTool();
@@ -227,8 +227,7 @@ void Canvas::resizeEvent(QResizeEvent*) {
 Pointer Canvas::pointer(Qt::KeyboardModifiers modifiers) const {
     // An eyedropper takes the pixel that shows.
     const double pixel = m_editor.toolKind().key == "eyedropper" ? picturePixel() : 1 / m_camera.zoom;
-    return {fromDocument().inverse().value_or(Transform{})(fromQt(m_mouse)), modifiers, pixel, false,
-            m_editor.document().units};
+    return {inverseOf(fromDocument())(fromQt(m_mouse)), modifiers, pixel, false, m_editor.document().units};
 }
 
 void Canvas::sendMove(Qt::KeyboardModifiers modifiers) {

@@ -176,7 +176,7 @@ void paintDrawing(QPainter& painter, const Viewport& viewport, const Transform& 
         painter.fillRect(bare, toQt(frame.paper));
 
     // Only the part in sight, since QPainter's steps across a picture drift.
-    const Rect sight = toDevice.inverse().value_or(Transform{})(Rect::at({}, fromQt(QSizeF(whole.size()))));
+    const Rect sight = inverseOf(toDevice)(Rect::at({}, fromQt(QSizeF(whole.size()))));
     const PixelRect part = sight.pixelsWithin({0, 0, picture.width(), picture.height()});
     if (!part.isEmpty()) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, frameToDevice.a < 1);

@@ -43,8 +43,7 @@ std::optional<Color> Loupe::lookAt(QPointF global) {
     setVisible(m_canvas.rect().contains(at.toPoint()));
     if (isHidden())
         return std::nullopt;
-    const Pointer pointer{
-        m_canvas.fromDocument().inverse().value_or(Transform{})(fromQt(at)), {}, m_canvas.picturePixel()};
+    const Pointer pointer{inverseOf(m_canvas.fromDocument())(fromQt(at)), {}, m_canvas.picturePixel()};
     m_pixels = pixelsAround(m_editor, pointer, kRadius);
     m_color = colorUnder(m_editor, pointer);
     const auto beside = [](int place, int size, int room) {

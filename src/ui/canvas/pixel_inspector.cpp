@@ -56,7 +56,7 @@ void PixelInspector::readRows() {
     m_title = frame ? tr("Point at a pixel of the page") : tr("The page has too many pixels");
     if (!frame || !m_mouse)
         return;
-    const Point at = m_canvas.fromDocument().inverse().value_or(Transform{})(fromQt(*m_mouse));
+    const Point at = inverseOf(m_canvas.fromDocument())(fromQt(*m_mouse));
     // The pointer sits on a pixel's corner, where rounding must not tip it into the one before.
     const QPointF corner(std::floor(at.x + 1e-6), std::floor(at.y + 1e-6));
     if (!QRectF(QPointF(), frame->size).contains(corner + QPointF(0.5, 0.5)))

@@ -134,7 +134,7 @@ void place(Editor& editor, Canvas& canvas, const std::vector<Source>& sources, P
         emit editor.message(notes.join(u'\n'));
 }
 
-Transform toDocument(const Canvas& canvas) { return canvas.fromDocument().inverse().value_or(Transform{}); }
+Transform toDocument(const Canvas& canvas) { return inverseOf(canvas.fromDocument()); }
 
 Point middleOfView(const Editor& editor, const Canvas& canvas) {
     const Rect view = toDocument(canvas)(Rect::at({}, fromQt(QSizeF(canvas.size()))));

@@ -16,7 +16,7 @@ namespace {
 using enum PaintKind;
 
 /// One tab stands for the three kinds that blend colours.
-constexpr std::array kTabs{None, Solid, PaintKind::Hatch, Tile, Linear, Image};
+constexpr std::array kTabs{None, PaintKind::Solid, PaintKind::Hatch, Tile, Linear, Image};
 constexpr std::array kBlends{Linear, Radial, Corners};
 
 /// Brings all of `widget` into view, in whatever scrolls it.

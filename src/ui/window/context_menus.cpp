@@ -60,7 +60,7 @@ void showCanvasMenu(QMenuBar& bar, DrawingView& view, QPoint at) {
     if (editor.tool().isTyping())
         editor.finish();
     if (held.testFlag(Qt::RightButton)) {
-        const Transform toDocument = canvas.fromDocument().inverse().value_or(Transform{});
+        const Transform toDocument = inverseOf(canvas.fromDocument());
         selectAt(editor, {.position = toDocument(fromQt(QPointF(at))), .pixel = editor.sight().pixel});
     }
     if (editor.selection().isEmpty()) {

@@ -1,0 +1,1 @@
+burin_module(mesh USES raster)
