@@ -13,6 +13,10 @@ class Texture {
 public:
     explicit Texture(std::shared_ptr<const Pixmap> pixmap);
 
+    /// With a promise that no alpha is less than `leastAlpha`.
+    Texture(std::shared_ptr<const Pixmap> pixmap, std::uint8_t leastAlpha)
+        : m_leastAlpha(leastAlpha), m_levels{std::move(pixmap)} {}
+
     /// Level 0 is the picture, and each further one has half the sides, rounded up, until they reach 1.
     const Pixmap& level(int index) const;
 

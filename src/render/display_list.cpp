@@ -3,6 +3,7 @@
 #include "base/match.h"
 #include "raster/crisp_shader.h"
 #include "render/pixel_fit.h"
+#include "render/solid_picture.h"
 
 #include <ranges>
 
@@ -168,13 +169,30 @@ Smoothing DisplayList::innerSmoothing(const Context& context) const {
     return {.method = method, .isLinear = m_view->smoothing.isLinear};
 }
 
+View DisplayList::innerView(const Context& context) const {
+    return {.transform = context.toPixels,
+            .smoothing = innerSmoothing(context),
+            .threads = m_view->threads,
+            .page = context.pageToPixels,
+            .pixel = m_view->pixel};
+}
+
+void DisplayList::add(const scene::Solid& solid, const Rect& bounds, const Context& context) {
+    static const Path unitSquare = Path::rectangle({0, 0, 1, 1});
+    const PixelRect area = bounds.intersected(m_reach).pixelsWithin(m_picture);
+    if (area.isEmpty() || !context.toPixels.inverse())
+        return;
+    auto pixels = std::make_shared<const Pixmap>(pictureOf(solid, innerView(context), m_picture, area, m_tiles));
+    // What a frame takes to be hidden must not depend on its damage, so no part of the picture counts as opaque.
+    const raster::Picture picture{std::make_shared<const raster::Texture>(std::move(pixels), 0),
+                                  raster::Enlargement::Squares};
+    const Transform toPixels = Transform::translation(Rect::of(area).topLeft() - Point{});
+    addShaded({&unitSquare, nullptr, toPixels * Transform::scaling(area.width(), area.height()), m_edges},
+              FillRule::NonZero, raster::makeShader(picture, inverseOf(toPixels) * m_fromFrame), context);
+}
+
 void DisplayList::addBlurred(const scene::Group& group, const Context& context) {
-    const View view{.transform = context.toPixels,
-                    .smoothing = innerSmoothing(context),
-                    .threads = m_view->threads,
-                    .page = context.pageToPixels,
-                    .pixel = m_view->pixel};
-    const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, view, m_picture);
+    const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, innerView(context), m_picture);
     if (const auto fromPixels = toPixels.inverse(); fromPixels && picture.texture)
         addShaded({&region, nullptr, toPixels, m_edges}, FillRule::NonZero,
                   raster::makeShader(picture, *fromPixels * m_fromFrame), context);
@@ -208,6 +226,10 @@ void DisplayList::add(const scene::Glyphs& run, const Rect& bounds, Context cont
 }
 
 void DisplayList::add(const scene::Shape& shape, const Rect& bounds, const Context& context) {
+    if (shape.solid) {
+        add(*shape.solid, bounds, context);
+        return;
+    }
     const Entry region{shape.path.get(), std::get_if<StrokeStyle>(&shape.region), context.toPixels, context.edges,
                        context.isWithinLine};
     if (context.isShape && fillsItsShape(shape.paint)) {

@@ -62,6 +62,7 @@ private:
     void addBlurred(const scene::Group& group, const Context& context);
     void add(const scene::Glyphs& run, const Rect& bounds, Context context);
     void add(const scene::Shape& shape, const Rect& bounds, const Context& context);
+    void add(const scene::Solid& solid, const Rect& bounds, const Context& context);
     void addTiled(const Entry& region, FillRule rule, const scene::Tile& tile, const Transform& toPixels,
                   const Rect& bounds, Context context);
     void addShaded(const Entry& region, FillRule rule, const auto& paint, const Transform& toPixels,
@@ -70,6 +71,8 @@ private:
                    const Context& context);
     /// For pictures that are made on the way, and need no filter of their own.
     Smoothing innerSmoothing(const Context& context) const;
+    /// For drawing a part of the scene on its own, on the same pixels.
+    View innerView(const Context& context) const;
     void addMark(const Entry& entry, const raster::Mark& mark);
 
     /// Starts a group that takes over the context's opacity.

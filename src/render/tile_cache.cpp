@@ -7,10 +7,12 @@ namespace {
 
 constexpr std::size_t kMostBytes = 64 << 20;
 constexpr double kLargestSide = 4096;
+constexpr std::size_t kSolidEffort = 10'000;
 
 std::size_t effortOf(const scene::Item& item) {
     return match(
-        item.content, [](const scene::Shape& shape) { return shape.path->points().size() + 4; },
+        item.content,
+        [](const scene::Shape& shape) { return shape.path->points().size() + (shape.solid ? kSolidEffort : 4); },
         [](const scene::Glyphs& run) { return run.glyphs.size() * 16; },
         [](const scene::Group& group) {
             std::size_t sum = 0;

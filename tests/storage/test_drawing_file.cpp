@@ -111,6 +111,7 @@ public:
                 std::vector(below(3), Guide{point(), {number()}}),
                 {},
                 {},
+                {between(0.01, 600), between(1, 100)},
                 Children(layers)};
     }
 
