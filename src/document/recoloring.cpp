@@ -1,6 +1,7 @@
 #include "document/recoloring.h"
 
 #include "base/match.h"
+#include "document/solid.h"
 
 namespace burin {
 
@@ -19,7 +20,8 @@ Children Recolorer::recolored(const Children& children) {
 
 NodePtr Recolorer::recolored(const NodePtr& node) {
     // Most nodes have no colour but their style's, and need not be copied to find that it stays.
-    if (!node->as<Group>() && !node->as<Text>() && recolored(node->style).get() == node->style.get())
+    if (!node->as<Group>() && !node->as<Text>() && !node->solid &&
+        recolored(node->style).get() == node->style.get())
         return node;
     Node copy = *node;
     recolor(copy);
@@ -36,8 +38,37 @@ Shared<Style> Recolorer::recolored(const Shared<Style>& style) {
     return result;
 }
 
+Shared<Model> Recolorer::recolored(const Shared<Model>& model) {
+    if (const auto known = m_models.find(model.get()); known != m_models.end())
+        return known->second.second;
+    std::vector<Model::Material> materials = model->materials;
+    for (Model::Material& material : materials) {
+        if (material.color)
+            recolor(*material.color);
+        if (material.highlight && m_reach == Reach::All)
+            recolor(*material.highlight);
+    }
+    Shared<Model> result = materials == model->materials ? model : Shared(Model{model->surface, materials});
+    m_models.try_emplace(model.get(), model, result);
+    return result;
+}
+
+void Recolorer::recolor(Shared<Solid>& solid) {
+    Solid copy = *solid;
+    if (copy.model)
+        copy.model = recolored(*copy.model);
+    if (m_reach == Reach::All) {
+        for (Light& light : copy.lights)
+            recolor(light.color);
+    }
+    if (copy != *solid)
+        solid = std::move(copy);
+}
+
 void Recolorer::recolor(Node& node) {
     node.style = recolored(node.style);
+    if (node.solid)
+        recolor(*node.solid);
     if (auto* text = std::get_if<Text>(&node.content)) {
         for (TextSpan& span : text->spans)
             span.style = recolored(span.style);

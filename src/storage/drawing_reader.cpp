@@ -18,8 +18,6 @@ namespace {
 
 using namespace schema;
 
-constexpr Phrase kUnknownKey = phrase("File", "this key is not known");
-
 std::string spelled(double number) {
     std::string text;
     appendNumber(text, number);
@@ -68,9 +66,11 @@ public:
         document.palette = m_palette;
         if (root.has(kImagesKey))
             root.member(kImagesKey).forEachItem([&](const Json& item) { addImage(item); });
+        if (root.has(kModelsKey))
+            root.member(kModelsKey).forEachItem([&](const Json& item) { addModel(item); });
         if (root.has(kMotifsKey))
             root.member(kMotifsKey).forEachItem([&](const Json& item) { addMotif(item); });
-        records(root, {kVersionKey, kPaletteKey, kImagesKey, kMotifsKey}, document);
+        records(root, {kVersionKey, kPaletteKey, kImagesKey, kModelsKey, kMotifsKey}, document);
         if (!areLayers(document.layers))
             root.member("layers").refuse(kNotLayers);
         return document;
@@ -131,6 +131,12 @@ private:
         if (!image)
             json.refuse(image.error().cause);
         m_images.push_back(*image);
+    }
+
+    void addModel(const Json& json) {
+        Model model;
+        value(json, model, {});
+        m_models.emplace_back(std::move(model));
     }
 
     void addMotif(const Json& json) {
@@ -205,6 +211,8 @@ private:
     }
 
     void value(const Json& json, Shared<ImageFile>& image, Range) { image = entryOf(m_images, kImagesKey, json); }
+    void value(const Json& json, Shared<Model>& model, Range) { model = entryOf(m_models, kModelsKey, json); }
+    void value(const Json& json, Polyhedron& surface, Range) { surface = surfaceIn(json); }
 
     void value(const Json& json, Motif& motif, Range) {
         const auto& [found, height] = entryOf(m_motifs, kMotifsKey, json);
@@ -328,6 +336,7 @@ private:
     QHash<QString, qsizetype> m_entryIndexes;
     StylePool m_styles;
     std::vector<Shared<ImageFile>> m_images;
+    std::vector<Shared<Model>> m_models;
     std::vector<std::pair<Motif, int>> m_motifs; ///< With their heights.
     Nesting m_nesting;
 };

@@ -8,6 +8,7 @@
 #include "storage/nesting.h"
 #include "storage/schema.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace burin {
@@ -28,6 +29,7 @@ public:
         fields(document);
         entries(kPaletteKey, entryTexts);
         entries(kMotifsKey, m_motifTexts);
+        entries(kModelsKey, m_modelTexts);
         entries(kImagesKey, m_images | std::views::transform([](const QByteArray& bytes) {
                                 return '"' + bytes.toBase64().toStdString() + '"';
                             }));
@@ -47,15 +49,18 @@ private:
             throw Refusal({phrase("File", "the drawing cannot be saved: %1"), translated(*fault)});
     }
 
+    std::string textOf(const Record auto& record) {
+        std::string outer = std::exchange(m_text, {});
+        value(record, {});
+        return std::exchange(m_text, std::move(outer));
+    }
+
     /// Returns the text of each entry.
     std::vector<std::string> takePalette(const Shared<Palette>& palette) {
         check(*palette);
         std::vector<std::string> texts;
-        for (const PaletteEntry& entry : *palette) {
-            std::string outer = std::exchange(m_text, {});
-            value(entry, {});
-            texts.push_back(std::exchange(m_text, std::move(outer)));
-        }
+        for (const PaletteEntry& entry : *palette)
+            texts.push_back(textOf(entry));
         m_palette = palette;
         m_entryIndexes = indexesByName(*palette);
         return texts;
@@ -185,6 +190,20 @@ private:
         m_text += std::to_string(known->second);
     }
 
+    void value(const Polyhedron& surface, Range) { appendSurface(m_text, surface); }
+
+    void value(const Shared<Model>& model, Range) {
+        const auto [known, isNew] = m_modelIndexes.emplace(model.get(), 0);
+        if (isNew) {
+            const std::string& text = m_modelTexts.emplace_back(textOf(*model));
+            const auto [first, isFirst] = m_modelsByText.emplace(text, m_modelTexts.size() - 1);
+            known->second = first->second;
+            if (!isFirst)
+                m_modelTexts.pop_back();
+        }
+        m_text += std::to_string(known->second);
+    }
+
     template <class T>
     void value(const std::optional<T>& given, Range range) {
         if (given)
@@ -296,6 +315,9 @@ private:
     QHash<QString, qsizetype> m_entryIndexes;
     std::vector<QByteArray> m_images;
     std::unordered_map<const ImageFile*, std::size_t> m_imageIndexes;
+    std::deque<std::string> m_modelTexts;
+    std::unordered_map<std::string_view, std::size_t> m_modelsByText;
+    std::unordered_map<const Model*, std::size_t> m_modelIndexes;
     std::vector<std::string> m_motifTexts;
     std::unordered_map<const Node*, std::pair<std::size_t, int>> m_motifs; ///< Their indexes and heights.
 };

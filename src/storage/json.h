@@ -9,6 +9,8 @@
 
 namespace burin {
 
+constexpr Phrase kUnknownKey = phrase("File", "this key is not known");
+
 /// A JSON value that knows its path, so that it can say where it is wrong. Asking it for a type that it does not
 /// have throws a Refusal. A value within another must not outlive it.
 class Json {
@@ -20,6 +22,7 @@ public:
 
     bool isObject() const { return m_value.isObject(); }
 
+    bool isString() const { return m_value.isString(); }
     bool isNumber() const { return m_value.isDouble(); }
     bool toBool() const;
     double toNumber() const;

@@ -16,6 +16,7 @@ struct Refusal : std::exception {
 };
 
 constexpr Phrase kOutOfMemory = phrase("File", "there is not enough memory");
+constexpr Phrase kTooManyTriangles = phrase("File", "the model has more than the limit of %1 triangles");
 constexpr Phrase kTooDeep = phrase("File", "the nesting is deeper than the limit of %1 levels");
 
 /// What `work` returns, or why it gave up. The error's place is `file` and then the refusal's own.

@@ -17,6 +17,7 @@ constexpr std::string_view kVersionKey = "burin";
 
 // What many objects can share is kept once, in these lists, and named by its index. A motif uses only earlier ones.
 constexpr std::string_view kImagesKey = "images";
+constexpr std::string_view kModelsKey = "models";
 constexpr std::string_view kMotifsKey = "motifs";
 constexpr std::string_view kPaletteKey = "palette";
 /// Before the name of a palette entry, which a colour may give in place of its index.

@@ -3,7 +3,7 @@
 // The keys of a solid in the .burin format.
 
 #include "document/solid.h"
-#include "storage/fields.h"
+#include "storage/surface_json.h"
 
 namespace burin::schema {
 
@@ -25,6 +25,16 @@ template <> inline constexpr std::tuple kFields<Light>{
     optional("color", &Light::color),
     optional("intensity", &Light::intensity, ranges::kLightIntensity)};
 
+template <> inline constexpr std::tuple kFields<Model::Material>{
+    optional("color", &Model::Material::color),
+    optional("texture", &Model::Material::texture),
+    optional("highlight", &Model::Material::highlight),
+    optional("shininess", &Model::Material::shininess, ranges::kShininess)};
+
+template <> inline constexpr std::tuple kFields<Model>{
+    optional("materials", &Model::materials),
+    required("surface", &Model::surface)};
+
 template <> inline constexpr std::tuple kFields<Solid>{
     required("form", &Solid::form),
     optional("depth", &Solid::depth, ranges::kLength),
@@ -32,6 +42,7 @@ template <> inline constexpr std::tuple kFields<Solid>{
     optional("sweep", &Solid::sweep, ranges::kSolidSweep),
     optional("tube", &Solid::tube, ranges::kTube),
     optional("facets", &Solid::facets, ranges::kFacets),
+    optional("model", &Solid::model),
     optional("turn", &Solid::turn),
     optional("lift", &Solid::lift, ranges::kOffset),
     optional("spin", &Solid::spin, ranges::kSpin),
@@ -46,6 +57,8 @@ template <> inline constexpr std::tuple kFields<Solid>{
 // clang-format on
 
 inline Fault faultOf(const Solid& solid) {
+    if (solid.model.has_value() != (solid.form == SolidForm::Model))
+        return phrase("File", "a solid has a “model” just where its form is “model”");
     return faultIf(solid.lights.size() > limits::kLights,
                    {phrase("File", "a solid has at most %1 lights"), limits::kLights});
 }

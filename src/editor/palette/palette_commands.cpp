@@ -83,7 +83,10 @@ void findChanged(const Children& nodes, bool areLayers, Recolorer& recolorer, st
             continue;
         NodePtr own = node;
         if (const auto* group = node->as<Group>())
-            own = share({.content = Group{.mask = group->mask}, .style = node->style, .id = node->id});
+            own = share({.content = Group{.mask = group->mask},
+                         .style = node->style,
+                         .id = node->id,
+                         .solid = node->solid});
         if (!areLayers && recolorer.recolored(own) != own)
             found.push_back(node->id);
         else
