@@ -22,11 +22,12 @@ QString helpText() {
     addExportOptions(parser);
     // Qt's own first line knows of only one way to call a program.
     return QCoreApplication::translate(
-               "CommandLine", "Usage: burin [FILE...]\n"
-                              "       burin export INPUT -o OUTPUT [options]\n"
-                              "       burin export INPUT... --output-dir DIR --format EXT [options]\n"
-                              "       burin --help | --version\n\n"
-                              "Opens .burin and SVG files in the editor, or exports them without a display.\n") +
+               "CommandLine",
+               "Usage: burin [FILE...]\n"
+               "       burin export INPUT -o OUTPUT [options]\n"
+               "       burin export INPUT... --output-dir DIR --format EXT [options]\n"
+               "       burin --help | --version\n\n"
+               "Opens .burin, SVG and OBJ files in the editor, or exports them without a display.\n") +
            parser.helpText().section('\n', 1);
 }
 

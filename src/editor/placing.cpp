@@ -1,5 +1,6 @@
 #include "editor/placing.h"
 
+#include "document/reshape.h"
 #include "scene/build.h"
 #include "scene/query.h"
 
@@ -22,6 +23,14 @@ Node placedImage(const Shared<ImageFile>& file, const Page& page, Point center) 
     const Vec2 size = natural * std::min({1.0, page.size.x / natural.x, page.size.y / natural.y});
     return {.content = Rectangle{Rect::at(cornerFor(size, page, center), size)},
             .style = Style{.fill = {ImagePaint{file}}}};
+}
+
+Node placedModel(const Document& source, const Page& page, Point center) {
+    const Vec2 frame = source.page.size;
+    const double scale = std::min(page.size.x / frame.x, page.size.y / frame.y) / 2;
+    const Vec2 shift = cornerFor(frame * scale, page, center) - Point{};
+    return reshaped(*source.layers[0]->children()[0], {},
+                    Transform::translation(shift) * Transform::scaling(scale));
 }
 
 Node placedDrawing(const Document& source, bool keepsToItsPage, const Page& page, Point center) {

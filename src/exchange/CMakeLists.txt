@@ -5,3 +5,5 @@ pkg_check_modules(Print REQUIRED IMPORTED_TARGET cairo-pdf cairo-ps cairo-ft fon
 target_link_libraries(burin_exchange PRIVATE PkgConfig::Print)
 find_package(GIF 5 REQUIRED)
 target_link_libraries(burin_exchange PRIVATE GIF::GIF)
+pkg_check_modules(Obj REQUIRED IMPORTED_TARGET tinyobjloader_double)
+target_link_libraries(burin_exchange PRIVATE PkgConfig::Obj)

@@ -1,6 +1,7 @@
 #include "exchange/open.h"
 
 #include "base/progress.h"
+#include "exchange/obj/reader.h"
 #include "exchange/svg/reader.h"
 #include "scene/text_item.h"
 #include "storage/drawing_file.h"
@@ -18,22 +19,34 @@ Opened withFontWarnings(Opened opened) {
     return opened;
 }
 
+Result<Opened> openModel(const QByteArray& bytes, const QString& path) {
+    return guarded(path.toStdString(), [&] {
+        obj::Warnings warnings;
+        Document document = obj::read(bytes, path, warnings);
+        return Opened{std::move(document), warnings.all()};
+    });
+}
+
 } // namespace
 
 bool isDrawingFile(const QString& path) { return path.endsWith(u".burin", Qt::CaseInsensitive); }
 
+bool isModelFile(const QString& path) { return path.endsWith(u".obj", Qt::CaseInsensitive); }
+
 bool canOpen(const QString& path) {
-    return isDrawingFile(path) || path.endsWith(u".svg", Qt::CaseInsensitive) ||
+    return isDrawingFile(path) || isModelFile(path) || path.endsWith(u".svg", Qt::CaseInsensitive) ||
            path.endsWith(u".svgz", Qt::CaseInsensitive);
 }
 
 Result<Opened> openFile(const QString& path) {
     if (!canOpen(path))
-        return failure(phrase("File", "Burin opens only files whose names end in .burin, .svg or .svgz"),
+        return failure(phrase("File", "Burin opens only files whose names end in .burin, .svg, .svgz or .obj"),
                        path.toStdString());
     return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Opened> {
         if (bytes.isEmpty())
             return failure(phrase("File", "the file is empty"), path.toStdString());
+        if (isModelFile(path))
+            return openModel(bytes, path);
         if (!isDrawingFile(path))
             return openSvg(bytes, path);
         return decodeDrawing(bytes, path).map([](Document document) {

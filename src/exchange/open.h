@@ -16,10 +16,13 @@ struct Opened {
 /// Whether `path` ends in .burin, in any letter case. A drawing opened from any other file is never saved over it.
 bool isDrawingFile(const QString& path);
 
-/// Whether it ends in that, .svg or .svgz.
+/// Whether it ends in .obj. Such a file opens as a page with one object, a solid.
+bool isModelFile(const QString& path);
+
+/// Whether it ends in one of those, .svg or .svgz.
 bool canOpen(const QString& path);
 
-/// Reads a .burin or SVG file, by its extension in any letter case.
+/// Reads a .burin, SVG or OBJ file, by its extension in any letter case.
 Result<Opened> openFile(const QString& path);
 
 /// `name` is the file's path, for error messages and for the images that it links to. With none, no link is

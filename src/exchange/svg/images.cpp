@@ -1,9 +1,9 @@
 #include "exchange/svg/images.h"
 
+#include "exchange/links.h"
 #include "exchange/svg/grouping.h"
 #include "exchange/svg/reader.h"
 #include "exchange/svg/viewport.h"
-#include "storage/files.h"
 #include "storage/images.h"
 #include "storage/refusal.h"
 
@@ -33,13 +33,8 @@ std::optional<QByteArray> bytesAt(const Context& context, std::string_view addre
     }
     if (!context.folder)
         return std::nullopt;
-    // On some systems, a path that names a host is read over the network.
-    const QUrl url = QUrl::fromLocalFile(QDir(*context.folder).absolutePath() + u'/')
-                         .resolved(QUrl(QString::fromUtf8(text).replace(u'\\', u'/')));
-    if (!url.isLocalFile() || !url.host().isEmpty() || url.path().startsWith(u"//"))
-        return std::nullopt;
-    const auto bytes = readFile(url.toLocalFile());
-    return bytes ? std::optional(*bytes) : std::nullopt;
+    return readLinked(QUrl::fromLocalFile(QDir(*context.folder).absolutePath() + u'/')
+                          .resolved(QUrl(QString::fromUtf8(text).replace(u'\\', u'/'))));
 }
 
 Source sourceAt(const Context& context, std::string_view address) {

@@ -11,7 +11,7 @@ struct Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
-constexpr auto kDrawingNames = "*.burin *.svg *.svgz";
+constexpr auto kDrawingNames = "*.burin *.svg *.svgz *.obj";
 constexpr auto kImageNames = "*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff";
 
 int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,

@@ -94,6 +94,8 @@ Result<Node> objectFrom(const Source& source, const Document& host, Point center
     return (source.path.isEmpty() ? openSvg(source.bytes) : openFile(source.path))
         .and_then([&](const Opened& opened) {
             notes << reported(opened.warnings, source.path);
+            if (isModelFile(source.path))
+                return fitToSave(placedModel(opened.document, page, center));
             return fitToSave(placedDrawing(withPalette(opened.document, host.palette), !isDrawingFile(source.path),
                                            page, center));
         });

@@ -1,7 +1,7 @@
 #pragma once
 
-// Bringing images and other drawings into a drawing. Each import is one undo step, and selects what it adds.
-// Whatever goes wrong or is left out is told through the editor.
+// Bringing images, models and other drawings into a drawing. Each import is one undo step, and selects what it
+// adds. Whatever goes wrong or is left out is told through the editor.
 
 #include "editor/editor.h"
 
