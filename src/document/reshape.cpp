@@ -3,6 +3,7 @@
 #include "document/edit.h"
 #include "document/mapping.h"
 #include "document/ranges.h"
+#include "document/solid.h"
 
 #include <unordered_map>
 
@@ -59,7 +60,7 @@ double fontFactor(const Node& node, double factor) {
 
 /// As much of `map`, which is in its own coordinates, as the content of `node` can take.
 Transform shareOfContent(const Node& node, const Transform& map) {
-    const double width = length({map.a, map.b});
+    const double width = length(Vec2{map.a, map.b});
     const double height = std::abs(map.determinant()) / width;
     if (const auto* text = node.as<Text>()) {
         return Transform::translation(map(text->origin) - text->origin) *
@@ -72,6 +73,22 @@ Transform shareOfContent(const Node& node, const Transform& map) {
         return Transform::rotation({-std::remainder(angleOf(axis).degrees, 90)}).about(map(ellipse->center)) * map;
     }
     return map;
+}
+
+/// The part of `map` that makes the whole of a solid larger or smaller, which leaves its picture the same shape.
+Transform shareOfSolid(const Node& node, const Solid& solid, const Transform& map) {
+    const double factor = map.meanScale();
+    if (std::max({solid.depth, solid.gap, std::abs(solid.lift)}) * factor > limits::kLength || node.as<Mark>() ||
+        node.as<Dimension>())
+        return {};
+    const bool isUniform = keepsAxes(map) && keepsAngles(map) && map.a > 0 && map.d > 0;
+    return shareOfContent(node, isUniform ? map : Transform::scaling(factor));
+}
+
+Solid scaled(Solid solid, double factor) {
+    for (double* size : {&solid.depth, &solid.gap, &solid.lift})
+        *size = clamped(*size * factor, ranges::kOffset);
+    return solid;
 }
 
 void scaleLettering(Style& style, double factor) {
@@ -140,7 +157,7 @@ public:
     void reshape(Node& node, const Transform& map, const Transform& parentToDocument) {
         if (!node.transform.inverse())
             return;
-        if (node.as<Dimension>())
+        if (node.as<Dimension>() && !node.solid)
             reshapeDimension(node, map, parentToDocument);
         else
             reshapeOther(node, map, parentToDocument);
@@ -153,9 +170,11 @@ private:
         const Transform wanted = map * node.transform;
         const Transform next = turned(node, map);
         const Transform own = inverseOf(next) * wanted;
-        Transform share = shareOfContent(node, own);
+        Transform share = node.solid ? shareOfSolid(node, **node.solid, own) : shareOfContent(node, own);
         if (isShift(share))
             share = {};
+        else if (node.solid)
+            node.solid = scaled(**node.solid, share.a);
         node.transform = share == own ? next : wanted * inverseOf(share);
         if (auto* group = std::get_if<Group>(&node.content))
             reshapeGroup(*group, share, parentToDocument * node.transform);

@@ -13,7 +13,7 @@ bool isObject(const scene::Item& item) {
     if (item.node == 0)
         return false;
     const Node& node = *nodeOf(item);
-    return !node.as<Group>() || node.style->blur.deviation != Vec2{} || node.style->shadow.color.alpha > 0;
+    return !scene::showsMembers(node) || node.style->blur.deviation != Vec2{} || node.style->shadow.color.alpha > 0;
 }
 
 using Keep = std::function<bool(const scene::ItemPtr& object, const Rect& bounds)>;

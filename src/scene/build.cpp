@@ -5,6 +5,7 @@
 #include "scene/parts.h"
 #include "scene/resolve_paint.h"
 #include "scene/shape_items.h"
+#include "scene/solid_item.h"
 #include "scene/text_item.h"
 
 #include <unordered_map>
@@ -132,20 +133,25 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Lef
     Item item{.transform = node->transform,
               .node = node->id,
               .locked = node->locked,
-              .isCrisp = node->style->isCrisp && !node->as<burin::Group>(),
+              .isCrisp = node->style->isCrisp && !showsMembers(*node),
               .source = node};
-    if (previous && nodeOf(*previous)->style == node->style && nodeOf(*previous)->content == node->content) {
+    const auto looks = [](const Node& each) { return std::tie(each.style, each.solid, each.content); };
+    if (previous && looks(*nodeOf(*previous)) == looks(*node)) {
         item.content = previous->content;
         return share(std::move(item));
     }
     const Style& style = *node->style;
-    std::vector<ItemPtr> parts = match(
-        node->content,
-        [&](const burin::Group& group) { return buildChildren(group.children, previous, units, leftovers); },
-        [&](const Mark&) { return partItems(*node, units); },
-        [&](const Dimension&) { return partItems(*node, units); },
-        [&](const Text& text) { return textItems(text, node->style); },
-        [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
+    std::vector<ItemPtr> parts = node->solid
+                                     ? std::vector{solidItem(*node, units)}
+                                     : match(
+                                           node->content,
+                                           [&](const burin::Group& group) {
+                                               return buildChildren(group.children, previous, units, leftovers);
+                                           },
+                                           [&](const Mark&) { return partItems(*node, units); },
+                                           [&](const Dimension&) { return partItems(*node, units); },
+                                           [&](const Text& text) { return textItems(text, node->style); },
+                                           [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
 
     Group group = withEffects(std::move(parts), *node);
     const Item* lone = group.children.size() == 1 && group.isPlain() ? group.children[0].get() : nullptr;

@@ -12,6 +12,9 @@ inline const Node* nodeOf(const Item& item) {
     return item.node ? static_cast<const Node*>(item.source.get()) : nullptr;
 }
 
+/// Whether its item holds one for each of its members. A group that is a solid is drawn as one shape.
+inline bool showsMembers(const Node& node) { return node.as<burin::Group>() && !node.solid; }
+
 /// Whether it is the shadow of the items in front of it.
 inline bool isShadow(const Group& group) { return group.blur && (*group.blur)->tint; }
 

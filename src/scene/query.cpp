@@ -3,6 +3,8 @@
 #include "document/node.h"
 #include "scene/origin.h"
 #include "scene/outline.h"
+#include "scene/solid.h"
+#include "scene/solid_projection.h"
 
 #include <ranges>
 
@@ -45,6 +47,11 @@ public:
 
 private:
     bool touches(const Shape& shape, const Transform& toScene) {
+        if (shape.solid) {
+            const mesh::World& world = shape.solid->world;
+            return touches(*shape.path, shape.rule(), toScene) &&
+                   scene::touches(world, toScene, m_point, m_reach + inkReachOf(world) * toScene.meanScale());
+        }
         const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
         if (!stroke)
             return touches(*shape.path, shape.rule(), toScene);
@@ -98,7 +105,7 @@ Rect measured(const Item& item, const Transform& parentToScene, auto&& measure) 
 bool forEachTouched(const Item& item, const Transform& toScene, Probe& probe, auto&& visit) {
     if (item.locked || !toScene(item.bounds).intersects(probe.area()))
         return false;
-    if (item.node != 0 && !nodeOf(item)->as<burin::Group>())
+    if (item.node != 0 && !showsMembers(*nodeOf(item)))
         return probe.touches(item, toScene) && visit(item.node);
     const auto& group = std::get<Group>(item.content);
     const Transform inner = toScene * item.transform;
@@ -107,7 +114,14 @@ bool forEachTouched(const Item& item, const Transform& toScene, Probe& probe, au
                                [&](const ItemPtr& child) { return forEachTouched(*child, inner, probe, visit); });
 }
 
-Rect pathBounds(const Shape& shape, const Transform& toScene) { return shape.path->bounds(toScene); }
+Rect pathBounds(const Shape& shape, const Transform& toScene) {
+    const Rect box = shape.path->bounds(toScene);
+    if (!shape.solid)
+        return box;
+    const Vec2 ink =
+        Vec2{std::hypot(toScene.a, toScene.c), std::hypot(toScene.b, toScene.d)} * inkReachOf(shape.solid->world);
+    return Rect::spanning(box.topLeft() + ink, box.bottomRight() - ink);
+}
 
 /// Calls `visit(item, parentToScene)` for each of `nodes`, back to front.
 void forEachOf(const Item& item, const Transform& toScene, const Selection& nodes, auto&& visit) {
@@ -213,7 +227,7 @@ Rect inkBounds(const Item& item) {
         if (isInvisible(shape.paint))
             return Rect{};
         if (std::holds_alternative<FillRule>(shape.region))
-            return pathBounds(shape, toScene);
+            return shape.path->bounds(toScene);
         return outliner.outline(shape, toScene, {1e-4}).bounds();
     });
 }

@@ -3,47 +3,13 @@
 #include "base/limits.h"
 #include "scene/build.h"
 #include "scene/keying.h"
-
-#include <map>
-#include <mutex>
+#include "scene/shared_for.h"
 
 namespace burin::scene {
 namespace {
 
-/// What `make(key)` gives, shared by all scenes for as long as any uses it. It must keep `key` alive.
-/// `settings` are whatever else it depends on.
-template <class Value, class Key, class... Settings>
-std::shared_ptr<const Value> sharedFor(const std::shared_ptr<const Key>& key, auto make, Settings... settings) {
-    static std::recursive_mutex mutex;
-    static std::map<std::tuple<const Key*, Settings...>, std::weak_ptr<const Value>> known;
-    static std::size_t sizeAtLastSweep = 0;
-    const std::scoped_lock lock(mutex);
-    if (auto value = known[{key.get(), settings...}].lock())
-        return value;
-    std::shared_ptr<const Value> value = make(key);
-    known[{key.get(), settings...}] = value;
-    if (known.size() > 2 * sizeAtLastSweep) {
-        std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
-        sizeAtLastSweep = known.size();
-    }
-    return value;
-}
-
 std::shared_ptr<const raster::Texture> makeTexture(std::shared_ptr<const Pixmap> pixmap) {
     return std::make_shared<const raster::Texture>(std::move(pixmap));
-}
-
-std::shared_ptr<const raster::Texture> textureOf(const ImagePaint& image) {
-    if (!image.key)
-        return sharedFor<raster::Texture>(image.file->pixels, makeTexture);
-    const ChromaKey& key = *image.key;
-    const auto make = [&](const std::shared_ptr<const Pixmap>& source) {
-        const auto both =
-            std::make_shared<std::pair<std::shared_ptr<const Pixmap>, Pixmap>>(source, keyed(*source, key));
-        return makeTexture({both, &both->second});
-    };
-    return sharedFor<raster::Texture>(image.file->pixels, make, key.color.argb(), key.tolerance, key.softness,
-                                      key.spill);
 }
 
 Paint resolved(const NoPaint&, const PaintFrame&) { return kTransparent; }
@@ -131,7 +97,14 @@ std::vector<Point> PaintFrame::corners() const {
 }
 
 ItemPtr resolve(const Motif& motif) {
-    return sharedFor<Item>(motif.group, [](const NodePtr& node) { return build(node); });
+    return sharedPointerFor(motif.group, qHash(motif.group.get()), [&] { return build(motif.group); });
+}
+
+std::shared_ptr<const raster::Texture> textureOf(const ImagePaint& image) {
+    const std::shared_ptr<const Pixmap>& pixels = image.file->pixels;
+    return sharedPointerFor(std::pair(pixels, image.key), qHash(pixels.get()), [&] {
+        return makeTexture(image.key ? std::make_shared<const Pixmap>(keyed(*pixels, *image.key)) : pixels);
+    });
 }
 
 Paint resolve(const burin::Paint& paint, const PaintFrame& frame) {

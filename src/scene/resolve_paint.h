@@ -23,6 +23,9 @@ struct PaintFrame {
 /// One item for all its uses.
 std::shared_ptr<const Item> resolve(const Motif& motif);
 
+/// Likewise, with its chroma key applied.
+std::shared_ptr<const raster::Texture> textureOf(const ImagePaint& image);
+
 /// Transparent where there is none.
 Paint resolve(const burin::Paint& paint, const PaintFrame& frame);
 

@@ -55,9 +55,9 @@ private:
                     m_nearby.pop();
                 m_nearby.push({gap, &item, parentToDocument});
             }
-            if (!nodeOf(item)->as<Group>())
-                return;
         }
+        if (item.node != 0 && !scene::showsMembers(*nodeOf(item)))
+            return;
         const Transform toDocument = parentToDocument * item.transform;
         for (const scene::ItemPtr& child : std::get<scene::Group>(item.content).children | std::views::reverse) {
             if (child->node != 0 || !isShadow(std::get<scene::Group>(child->content)))

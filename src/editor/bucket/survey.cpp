@@ -68,7 +68,7 @@ void Survey::add(const scene::Item& item, Context context, std::vector<Barrier>&
     context = {object.toDocument(), object.isEditable, context.showsPlainly && (!group || showsPlainly(*group)),
                context.clip};
     const Node* node = item.node != 0 ? &object.node() : nullptr;
-    if (group && (!node || node->as<Group>())) {
+    if (group && (!node || scene::showsMembers(*node))) {
         if (const auto& clip = group->clip) {
             barriers.push_back({clip->path, context.toDocument, clip->path->bounds(context.toDocument), clip->rule,
                                 false, false, clip->isInverted, context.clip});
@@ -80,7 +80,7 @@ void Survey::add(const scene::Item& item, Context context, std::vector<Barrier>&
     }
     if (!node)
         return;
-    if (!node->as<Text>() && !node->as<Mark>() && !node->as<Dimension>()) {
+    if (!node->solid && !node->as<Text>() && !node->as<Mark>() && !node->as<Dimension>()) {
         const Inks inks(item);
         const scene::Shape* shape = inks.fill ? inks.fill : inks.stroke;
         if (!shape)
