@@ -63,6 +63,9 @@ void cullEdges(const Setting& setting, const Batch& batch, const PlacedBody& pla
         ClipPoint to = placed.vertices[second].clip;
         if ((isRear && placed.culls) || !volume.clip(from, to))
             return;
+        // So that an edge has the same pixels whichever way it runs.
+        if (std::pair(to.x, to.y) < std::pair(from.x, from.y))
+            std::swap(from, to);
         const PixelRect pixels =
             Rect::spanning(from.pixel(), to.pixel()).inflated(reach).pixelsWithin(setting.sight.frame);
         const InkLine line{

@@ -38,8 +38,8 @@ Facet facetOf(const Piece& piece, const PlacedBody& placed, const World& world, 
     return {&piece,
             &body.materials[material],
             {&placed.vertices[i], &placed.vertices[j], &placed.vertices[k]},
-            body.shading == Shading::Flat ? std::array{triangle.face, triangle.face, triangle.face}
-                                          : triangle.vertices,
+            body.shading == Shading::Flat ? std::array{triangle.face, triangle.face, triangle.face, triangle.face}
+                                          : std::array{i, j, k, k},
             {{{ofA.x, ofA.y, ofA.z}, {ofB.x, ofB.y, ofB.z}, {ofC.x, ofC.y, ofC.z}}},
             {depth.x, depth.y, depth.z + lift},
             isWhole ? static_cast<float>(farthest + lift) : -kFar,

@@ -18,7 +18,7 @@ struct Facet {
     std::array<const Vertex*, 3> vertices{};
 
     /// Facets of one material and side that have any of these in common are one smooth surface.
-    std::array<std::uint32_t, 3> joints{};
+    std::array<std::uint32_t, 4> joints{}; ///< The last only fills a vector.
 
     /// Each vertex's barycentric coordinate over w, which is linear on the screen. They come from the whole
     /// triangle, so clipping has no varyings to cut.
@@ -28,14 +28,6 @@ struct Facet {
     /// That its depth keeps within, however thin it is.
     float farthest = 0;
     float nearest = 0;
-
-    bool joins(const Facet& other) const {
-        unsigned common = 0;
-        for (const std::uint32_t joint : joints)
-            common |= unsigned{joint == other.joints[0]} | unsigned{joint == other.joints[1]} |
-                      unsigned{joint == other.joints[2]};
-        return common && material == other.material && piece->showsBack == other.piece->showsBack;
-    }
 };
 
 /// For the block whose top left pixel is `corner`.

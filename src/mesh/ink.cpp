@@ -33,17 +33,20 @@ public:
         const Vec2 along = majorFirst(m_along);
         const Vec2 size = majorFirst({kBlockWidth, kBlockHeight});
         const bool isOnePixelWide = m_grid.samples() == 1 && radius < 0.75;
-        m_radius = isOnePixelWide ? std::abs(along.x) / 2 : radius;
-        m_side = along.x > 0 ? 1 : -1;
+        m_radius = isOnePixelWide ? 0.75 : radius;
 
         const double slope = along.y / along.x;
-        const double reach = m_radius / std::abs(along.x) + std::abs(slope) / 2;
+        const double reach = isOnePixelWide ? 0 : radius / std::abs(along.x) + std::abs(slope) / 2;
+        const double cap = isOnePixelWide ? 0 : radius;
         const auto [begin, end] = std::minmax({from.x, from.x + along.x * m_length});
         const auto pixelAt = [](double at, double count) { return static_cast<int>(std::clamp(at, 0.0, count)); };
-        const int first = pixelAt(begin - m_radius, size.x);
-        double middle = from.y + slope * (first + 0.5 - from.x);
-        for (int major = first; major < pixelAt(end + m_radius + 1, size.x); ++major) {
-            for (int minor = pixelAt(middle - reach, size.y); minor < pixelAt(middle + reach + 1, size.y); ++minor)
+        const int first = pixelAt(begin - cap, size.x);
+        // In the frame's coordinates, so that blocks above each other round alike.
+        const double origin = majorFirst(m_block.corner() - Point{}).y;
+        double middle = majorFirst(line.from - Point{}).y + slope * (first + 0.5 - from.x);
+        for (int major = first; major < pixelAt(end + cap + 1, size.x); ++major) {
+            const int last = pixelAt(std::floor(middle + reach) + 1 - origin, size.y);
+            for (int minor = pixelAt(std::floor(middle - reach) - origin, size.y); minor < last; ++minor)
                 isSteep ? cover(minor, major, masks) : cover(major, minor, masks);
             middle += slope;
         }
@@ -57,11 +60,8 @@ private:
             const Vec2 offset = Vec2{1.0 * x, 1.0 * y} + m_offsets[sample] - m_from;
             const double travelled = std::clamp(dot(offset, m_along), 0.0, m_length);
             const Vec2 away = offset - m_along * travelled;
-            // A sample on the line's border belongs to one side of it only.
-            const double beyond = dot(away, away) - m_radius * m_radius;
-            if (beyond > 0 || (beyond == 0 && cross(m_along, away) * m_side < 0))
-                continue;
-            if (shows((pixel << m_grid.order()) + sample, m_fromDepth + m_depthSlope * travelled, away))
+            if (dot(away, away) <= m_radius * m_radius &&
+                shows((pixel << m_grid.order()) + sample, m_fromDepth + m_depthSlope * travelled, away))
                 masks[pixel] |= static_cast<SampleMask>(1 << sample);
         }
     }
@@ -85,7 +85,6 @@ private:
     Vec2 m_along;
     double m_length = 0;
     double m_radius = 0;
-    double m_side = 1;
     double m_fromDepth = 0;
     double m_depthSlope = 0;
 };

@@ -127,21 +127,43 @@ HWY_INLINE unsigned samplesOf(std::uint32_t facet, const std::uint32_t* facets) 
     return same;
 }
 
-void collect(const SampleGrid& grid, Block& block) {
-    const SampleMask all = grid.all();
+HWY_INLINE bool areJoined(const Facet& a, const Facet& b) {
+    const hn::Full128<std::uint32_t> d;
+    const auto joints = hn::LoadU(d, a.joints.data());
+    const auto has = [&](int i) { return joints == hn::Set(d, b.joints[i]); };
+    return !hn::AllFalse(d, hn::Or(has(0), hn::Or(has(1), has(2)))) && a.material == b.material &&
+           a.piece->showsBack == b.piece->showsBack;
+}
+
+void collect(const SampleGrid grid, Block& block) {
+    const Facet* const facets = block.facets.data();
+    const auto keep = [&](int pixel, unsigned samples, std::uint32_t facet) {
+        Fragment& fragment = block.fragments.emplace_back();
+        fragment.pixel = static_cast<std::uint16_t>(pixel);
+        fragment.samples = static_cast<SampleMask>(samples);
+        fragment.facet = facet;
+    };
     for (int pixel = 0; pixel < kBlockPixels; ++pixel) {
-        const std::uint32_t* facets = &block.buffer.facets[pixel << grid.order()];
-        const std::size_t first = block.fragments.size();
-        for (unsigned left = all & ~samplesOf(SampleBuffer::kNothing, facets); left != 0;) {
-            const std::uint32_t facet = facets[grid.middleOf(static_cast<SampleMask>(left))];
-            const auto samples = static_cast<SampleMask>(left & samplesOf(facet, facets));
-            left ^= samples;
-            if (block.fragments.size() > first &&
-                block.facets[facet].joins(block.facets[block.fragments[first].facet]))
-                block.fragments[first].samples |= samples;
-            else
-                block.fragments.push_back({static_cast<std::uint16_t>(pixel), samples, facet});
+        const std::uint32_t* owners = &block.buffer.facets[pixel << grid.order()];
+        const std::uint32_t middle = owners[grid.samples() / 2];
+        if ((grid.all() & ~samplesOf(middle, owners)) == 0) {
+            if (middle != SampleBuffer::kNothing)
+                keep(pixel, grid.all(), middle);
+            continue;
         }
+        unsigned left = grid.all() & ~samplesOf(SampleBuffer::kNothing, owners);
+        const std::uint32_t chief = owners[grid.middleOf(left)];
+        unsigned joined = left & samplesOf(chief, owners);
+        for (left ^= joined; left != 0;) {
+            const std::uint32_t other = owners[std::countr_zero(left)];
+            const unsigned samples = left & samplesOf(other, owners);
+            left ^= samples;
+            if (areJoined(facets[chief], facets[other]))
+                joined |= samples;
+            else
+                keep(pixel, samples, other);
+        }
+        keep(pixel, joined, chief);
     }
 }
 

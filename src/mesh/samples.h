@@ -42,8 +42,8 @@ public:
     Vec2 offsetOf(int sample) const { return Vec2{sample + 0.5, rowOf(sample) + 0.5} / samples(); }
 
     /// One of `mask` that lies near the middle.
-    int middleOf(SampleMask mask) const {
-        const unsigned twice = mask | unsigned{mask} << samples();
+    int middleOf(unsigned mask) const {
+        const unsigned twice = mask | mask << samples();
         return (std::countr_zero(twice >> (samples() / 2)) + samples() / 2) & (samples() - 1);
     }
 

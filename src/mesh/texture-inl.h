@@ -72,8 +72,8 @@ private:
         const Tap y = tapAt(v, level.height);
         const auto along = [&](Ints row) {
             const Ints start = row * hn::Set(di, level.width);
-            return mixed(hn::GatherIndex(du, level.pixels.data(), start + x.first),
-                         hn::GatherIndex(du, level.pixels.data(), start + x.second), x.weight);
+            const auto [left, right] = gatherBoth(level.pixels.data(), start + x.first, start + x.second);
+            return mixed(left, right, x.weight);
         };
         return mixed(along(y.first), along(y.second), y.weight);
     }

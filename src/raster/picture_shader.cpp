@@ -110,9 +110,10 @@ private:
         const auto isUsed = [](const Axis::Tap& tap) { return !hn::AllTrue(du, tap.weight == hn::Zero(du)); };
         const auto along = [&](Ints row) {
             const Ints start = row * hn::Set(di, m_level.width);
-            const Words first = hn::GatherIndex(du, m_level.pixels.data(), start + x.first);
-            return isUsed(x) ? mixed(first, hn::GatherIndex(du, m_level.pixels.data(), start + x.second), x.weight)
-                             : first;
+            if (!isUsed(x))
+                return hn::GatherIndex(du, m_level.pixels.data(), start + x.first);
+            const auto [left, right] = gatherBoth(m_level.pixels.data(), start + x.first, start + x.second);
+            return mixed(left, right, x.weight);
         };
         return isUsed(y) ? mixed(along(y.first), along(y.second), y.weight) : along(y.first);
     }

@@ -89,6 +89,20 @@ HWY_INLINE Words mixed(Words a, Words b, Words weight) {
                                hn::AndNot(low, mix(hn::ShiftRight<8>(x), hn::ShiftRight<8>(y))));
 }
 
+/// The pixels at `first` and at `second`. Gathering is slow, so neighbours are fetched as one.
+HWY_INLINE std::array<Words, 2> gatherBoth(const Pixel* pixels, Ints first, Ints second) {
+    if (!hn::AllTrue(di, second == first + hn::Set(di, 1)))
+        return {hn::GatherIndex(du, pixels, first), hn::GatherIndex(du, pixels, second)};
+    const hn::Half<decltype(di)> half;
+    const auto pairs = [&](auto indexes) {
+        const auto offsets = hn::ShiftLeft<2>(hn::PromoteTo(hn::RebindToSigned<decltype(du64)>(), indexes));
+        return hn::BitCast(du, hn::GatherOffset(du64, reinterpret_cast<const std::uint64_t*>(pixels), offsets));
+    };
+    const Words low = pairs(hn::LowerHalf(half, first));
+    const Words high = pairs(hn::UpperHalf(half, first));
+    return {hn::ConcatEven(du, high, low), hn::ConcatOdd(du, high, low)};
+}
+
 /// A share from 0 to 1, as a weight for `mixed`.
 HWY_INLINE Words weightOf(Floats share) { return hn::BitCast(du, nearest(df, clamp01(share) * splat(256))); }
 
