@@ -2,6 +2,7 @@
 
 #include "document/wording.h"
 #include "exchange/open.h"
+#include "storage/files.h"
 #include "text/fonts.h"
 
 #include <QDir>
@@ -48,9 +49,18 @@ Result<> prepare(const ExportRequest& request) {
     return {};
 }
 
+/// A texture often has the name of its model, and so has the model's picture.
+Result<Opened> openFor(const ExportRequest::Job& job) {
+    Result<Opened> opened = openFile(job.input);
+    if (opened && std::ranges::any_of(opened->linked, std::bind_front(isSameFile, job.output)))
+        return failure({phrase("CommandLine", "%1 uses this image, so it will not be overwritten"), job.input},
+                       job.output.toStdString());
+    return opened;
+}
+
 /// Returns what there is to tell.
 Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOptions& options) {
-    return openFile(job.input).and_then([&](Opened opened) {
+    return openFor(job).and_then([&](Opened opened) {
         const ExportFormat& format = **exportFormatOf(job.output);
         if (options.dither.value_or(Dither::None) != Dither::None && format.kind == ExportFormat::Kind::Pixels &&
             exportColors(format, opened.document, options).areFull())

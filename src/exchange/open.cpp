@@ -19,14 +19,6 @@ Opened withFontWarnings(Opened opened) {
     return opened;
 }
 
-Result<Opened> openModel(const QByteArray& bytes, const QString& path) {
-    return guarded(path.toStdString(), [&] {
-        obj::Warnings warnings;
-        Document document = obj::read(bytes, path, warnings);
-        return Opened{std::move(document), warnings.all()};
-    });
-}
-
 } // namespace
 
 bool isDrawingFile(const QString& path) { return path.endsWith(u".burin", Qt::CaseInsensitive); }
@@ -46,7 +38,7 @@ Result<Opened> openFile(const QString& path) {
         if (bytes.isEmpty())
             return failure(phrase("File", "the file is empty"), path.toStdString());
         if (isModelFile(path))
-            return openModel(bytes, path);
+            return guarded(path.toStdString(), [&] { return obj::read(bytes, path); });
         if (!isDrawingFile(path))
             return openSvg(bytes, path);
         return decodeDrawing(bytes, path).map([](Document document) {
@@ -60,7 +52,7 @@ Result<Opened> openSvg(const QByteArray& bytes, const QString& name) {
         svg::Job job;
         Document document =
             svg::read(bytes, job, name.isEmpty() ? std::nullopt : std::optional(QFileInfo(name).path()));
-        return withFontWarnings({std::move(document), job.warnings.all()});
+        return withFontWarnings({std::move(document), job.warnings.all(), job.linked});
     });
 }
 

@@ -4,13 +4,14 @@
 #include "document/document.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace burin {
 
 struct Opened {
     Document document;
     std::vector<Message> warnings; ///< What was left out, and which fonts are missing, each said once.
+    QStringList linked;            ///< The paths of the images that were read from other files.
 };
 
 /// Whether `path` ends in .burin, in any letter case. A drawing opened from any other file is never saved over it.

@@ -173,6 +173,21 @@ private slots:
         QCOMPARE(QDir(shell.path("out/new")).entryList(QDir::Files), (QStringList{"a.png", "c.1.png"}));
     }
 
+    void anImageThatTheInputUsesIsNeverOverwritten() {
+        Shell shell;
+        QCOMPARE(shell.burin("export a.svg -o b.png"), 0);
+        const QByteArray before = contentsOf(shell.path("b.png"));
+        written(shell.path("b.svg"), "<svg width='9' height='9'><image href='b.png'/></svg>");
+        written(shell.path("b.mtl"), "newmtl b\nmap_Kd b.png");
+        written(shell.path("b.obj"), "mtllib b.mtl\nusemtl b\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3");
+        for (const QString input : {"b.svg", "b.obj"}) {
+            QCOMPARE(shell.burin("export " + input + " --output-dir . --format png"), 1);
+            QVERIFY(shell.errors.contains(input + " uses this image"));
+            QCOMPARE(shell.burin("export " + input + " -o other.png"), 0);
+        }
+        QCOMPARE(contentsOf(shell.path("b.png")), before);
+    }
+
     void anInputIsNeverOverwritten() {
         Shell shell;
         QCOMPARE(shell.burin("export a.svg -o b.burin"), 0);

@@ -93,21 +93,20 @@ public:
         return std::move(m_geometry);
     }
 
-protected:
+private:
     int_type underflow() override {
         while (m_file.next()) {
             const std::string_view values = withoutComment(m_file.rest());
             if (!isForLibrary(values))
                 continue;
             m_statement.assign(m_file.keyword()).append(" ").append(values).append("\n");
-            std::replace(m_statement.begin(), m_statement.end(), ',', '.');
+            std::ranges::replace(m_statement, ',', '.');
             setg(m_statement.data(), m_statement.data(), m_statement.data() + m_statement.size());
             return traits_type::to_int_type(m_statement.front());
         }
         return traits_type::eof();
     }
 
-private:
     /// Deals with the statement where it is not.
     bool isForLibrary(std::string_view values) {
         constexpr double kFarthestPosition = 1e300;

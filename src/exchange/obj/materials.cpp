@@ -90,6 +90,8 @@ public:
         return m_textures[path];
     }
 
+    QStringList textureFiles() const { return m_textures.keys(); }
+
 private:
     static bool endsName(std::string_view word) {
         const QByteArray lower = QByteArrayView(word).toByteArray().toLower();
@@ -152,6 +154,7 @@ Materials readMaterials(const Geometry& geometry, const QString& path, Warnings&
         materials.looks.push_back(lookOf(definition, collector.textureOf(definition)));
         materials.mappings.push_back(definition.mapping);
     }
+    materials.textureFiles = collector.textureFiles();
     return materials;
 }
 

@@ -32,7 +32,8 @@ Node framed(Solid solid, const Polyhedron& surface, const Page& page) {
 
 } // namespace
 
-Document read(const QByteArray& bytes, const QString& path, Warnings& warnings) {
+Opened read(const QByteArray& bytes, const QString& path) {
+    Warnings warnings;
     Geometry geometry = readGeometry(bytes, warnings);
     Materials materials = readMaterials(geometry, path, warnings);
 
@@ -47,7 +48,8 @@ Document read(const QByteArray& bytes, const QString& path, Warnings& warnings) 
     document.page.color = kTransparent;
     Node node = framed(std::move(solid), model->surface, document.page);
     node.name = QFileInfo(path).fileName();
-    return inserted(document, document.layers[0]->id, std::array{share(std::move(node))});
+    return {inserted(document, document.layers[0]->id, std::array{share(std::move(node))}), warnings.all(),
+            materials.textureFiles};
 }
 
 } // namespace burin::obj

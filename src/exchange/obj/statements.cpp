@@ -26,7 +26,7 @@ QByteArray unmarked(const QByteArray& bytes) {
 } // namespace
 
 std::string_view takeWord(std::string_view& text) {
-    const std::string_view word(text.begin(), std::find_if(text.begin(), text.end(), isSpace));
+    const std::string_view word(text.begin(), std::ranges::find_if(text, isSpace));
     text = trimmed(text.substr(word.size()));
     return word;
 }
@@ -87,8 +87,8 @@ bool Statements::next() {
 }
 
 std::string_view Statements::takeLine() {
-    const std::string_view line(m_unread.begin(), std::find_if(m_unread.begin(), m_unread.end(),
-                                                               [](char c) { return c == '\n' || c == '\r'; }));
+    const std::string_view line(m_unread.begin(),
+                                std::ranges::find_if(m_unread, [](char c) { return c == '\n' || c == '\r'; }));
     const std::size_t taken = line.size() + (m_unread.substr(line.size()).starts_with("\r\n") ? 2 : 1);
     m_unread.remove_prefix(std::min(taken, m_unread.size()));
     ++m_linesRead;

@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "storage/refusal.h"
 
+#include <ranges>
 #include <unordered_map>
 
 namespace burin::obj {

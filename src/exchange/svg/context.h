@@ -13,6 +13,7 @@ namespace burin::svg {
 struct Job {
     Warnings warnings;
     StylePool styles;
+    QStringList linked; ///< The files that images were read from.
     std::int64_t elementsMade = 0;
     int depth = 0;
 

@@ -33,8 +33,12 @@ std::optional<QByteArray> bytesAt(const Context& context, std::string_view addre
     }
     if (!context.folder)
         return std::nullopt;
-    return readLinked(QUrl::fromLocalFile(QDir(*context.folder).absolutePath() + u'/')
-                          .resolved(QUrl(QString::fromUtf8(text).replace(u'\\', u'/'))));
+    const QUrl url = QUrl::fromLocalFile(QDir(*context.folder).absolutePath() + u'/')
+                         .resolved(QUrl(QString::fromUtf8(text).replace(u'\\', u'/')));
+    auto bytes = readLinked(url);
+    if (bytes)
+        context.job.linked.push_back(url.toLocalFile());
+    return bytes;
 }
 
 Source sourceAt(const Context& context, std::string_view address) {
