@@ -3,6 +3,7 @@
 #include "bench/editing.h"
 #include "bench/filling.h"
 #include "bench/report.h"
+#include "bench/solids.h"
 #include "bench/starting.h"
 #include "bench/typing.h"
 #include "document/wording.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QProcess>
 
 #include <iostream>
 
@@ -21,6 +23,7 @@ namespace {
 constexpr Effort kQuick{4, 1.5};
 constexpr Effort kThorough{20, 10};
 constexpr int kEditedObjects = 10'000;
+constexpr int kSolidRounds = 31;
 constexpr int kWrongUsage = 2;
 
 void print(const QString& text) { std::cout << text.toStdString() << std::flush; }
@@ -51,6 +54,28 @@ int checkPictures(std::span<const Row> rows) {
     return status;
 }
 
+int raceSolids(const QCommandLineParser& options) {
+    if (!options.isSet("solid-threads")) {
+        // Mesa settles its threads once in a process.
+        bool isSound = true;
+        for (const char* threads : {"--solid-threads=1", "--solid-threads=2"})
+            isSound &= QProcess::execute(QApplication::applicationFilePath(), QApplication::arguments().mid(1)
+                                                                                  << threads) == EXIT_SUCCESS;
+        return isSound ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    const int threads = options.value("solid-threads").toInt();
+    if (threads < 1)
+        return complain("--solid-threads takes a number of threads", kWrongUsage);
+    try {
+        const int rounds = options.isSet("quick") ? 1 : kSolidRounds;
+        const SolidsReport report = solidsReport(threads, rounds, options.value("pictures"));
+        print(report.text);
+        return report.picturesAgree ? EXIT_SUCCESS : complain("llvmpipe drew another picture", EXIT_FAILURE);
+    } catch (const std::runtime_error& error) {
+        return complain(error.what(), EXIT_FAILURE);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -70,6 +95,8 @@ int main(int argc, char** argv) {
         {"typing", "Only time typing in a long text, which otherwise follows the table of all scenes."},
         {"editing", "Only time edits of this many objects, through the window.", "N"},
         {"filling", "Only time the bucket, on mazes and among many objects."},
+        {"solids", "Only time a textured mesh, beside Mesa's llvmpipe, on one thread and on two."},
+        {"solid-threads", "The same on this many threads.", "N"},
         {"start", "Only measure how the window starts, beside Inkscape's."},
         {"pictures", "Save what each renderer drew in this folder.", "DIR"},
     });
@@ -95,6 +122,8 @@ int main(int argc, char** argv) {
         print(fillingReport(seed));
         return EXIT_SUCCESS;
     }
+    if (options.isSet("solids") || options.isSet("solid-threads"))
+        return raceSolids(options);
     if (options.isSet("start")) {
         print(startingReport(QApplication::applicationDirPath() + "/burin"));
         return EXIT_SUCCESS;
