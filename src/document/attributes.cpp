@@ -51,7 +51,7 @@ const auto kAttributes = std::to_array<Attribute>({
      0,
      0,
      {},
-     isStroked},
+     hasFlatStroke},
     {"pen",
      phrase("Attribute", "Pen"),
      Section::Stroke,
@@ -106,7 +106,7 @@ const auto kAttributes = std::to_array<Attribute>({
      0,
      0,
      {},
-     [](const Node& node) { return isStroked(node) && !isNone(node.style->fill.paint); }},
+     [](const Node& node) { return hasFlatStroke(node) && !isNone(node.style->fill.paint); }},
 
     {"font", phrase("Attribute", "Font"), Section::Text, Kind::FontFamily, field<&Style::font, &Font::family>()},
     {"font-size", phrase("Attribute", "Size"), Section::Text, Kind::Length, field<&Style::font, &Font::size>(),

@@ -1,13 +1,18 @@
 #include "document/kinds.h"
 
 #include "base/match.h"
+#include "document/solid.h"
 #include "document/wording.h"
 
 namespace burin {
 
-QString kindName(const Content& content) {
+QString kindName(const Node& node) {
+    if (node.solid && node.as<Group>())
+        return translated(phrase("Object", "Solid group"));
+    if (node.solid)
+        return translated(choicesOf(SolidForm{})[static_cast<std::size_t>((*node.solid)->form)].label);
     return match(
-        content, [](const Group&) { return translated(phrase("Object", "Group")); },
+        node.content, [](const Group&) { return translated(phrase("Object", "Group")); },
         [](const Line&) { return translated(phrase("Object", "Line")); },
         [](const Arc&) { return translated(phrase("Object", "Arc")); },
         [](const Polygon& polygon) {

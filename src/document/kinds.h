@@ -5,6 +5,6 @@
 namespace burin {
 
 /// What the user calls such an object.
-QString kindName(const Content& content);
+QString kindName(const Node& node);
 
 } // namespace burin

@@ -36,7 +36,7 @@ Contour contourOf(const Content& content) {
 
 bool hasRoundPen(const Node& node) {
     const Stroke& stroke = node.style->stroke;
-    return isStroked(node) && (stroke.isHairline || node.as<Mark>() || stroke.pen->shape == PenShape::Round);
+    return hasFlatStroke(node) && (stroke.isHairline || node.as<Mark>() || stroke.pen->shape == PenShape::Round);
 }
 
 } // namespace
@@ -47,9 +47,11 @@ bool isStroked(const Node& node) {
     return hasStroke(node) || (text && std::ranges::any_of(text->spans, hasStroke));
 }
 
+bool hasFlatStroke(const Node& node) { return !node.solid && isStroked(node); }
+
 bool showsAlignment(const Node& node) { return showsPen(node) && contourOf(node.content).hasInside; }
 
-bool showsArrows(const Node& node) { return isStroked(node) && contourOf(node.content).hasEnds; }
+bool showsArrows(const Node& node) { return hasFlatStroke(node) && contourOf(node.content).hasEnds; }
 
 bool showsCaps(const Node& node) {
     return hasRoundPen(node) && (!node.style->stroke.dash.lengths.empty() || contourOf(node.content).hasEnds);
@@ -59,6 +61,6 @@ bool showsJoins(const Node& node) { return hasRoundPen(node) && contourOf(node.c
 
 bool showsMiters(const Node& node) { return node.style->stroke.join == Join::Miter && showsJoins(node); }
 
-bool showsPen(const Node& node) { return isStroked(node) && !node.style->stroke.isHairline; }
+bool showsPen(const Node& node) { return hasFlatStroke(node) && !node.style->stroke.isHairline; }
 
 } // namespace burin

@@ -10,6 +10,8 @@ namespace burin {
 inline bool isSolid(const Mark& mark) { return mark.shape == MarkShape::Dot || mark.shape == MarkShape::Square; }
 
 bool isStroked(const Node& node);
+/// The edges of a solid take only the paint and the width of its stroke.
+bool hasFlatStroke(const Node& node);
 bool showsAlignment(const Node& node);
 bool showsArrows(const Node& node);
 bool showsCaps(const Node& node);

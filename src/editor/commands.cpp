@@ -6,6 +6,7 @@
 #include "editor/layers.h"
 #include "editor/paths/point_commands.h"
 #include "editor/selecting/selections.h"
+#include "editor/solids/solid_tool.h"
 #include "editor/typing/text_tool.h"
 
 #include <QCoreApplication>
@@ -64,7 +65,10 @@ std::vector<Placed> shownObjects(const Editor& editor) {
     if (!editor.selection().isEmpty())
         return locate(editor.document(), editor.selection());
     const Content content = nextContent(editor);
-    return {Placed{share({content, editor.currentStyle(content)})}};
+    Node next{content, editor.currentStyle(content)};
+    if (isSolidToolInHand(editor))
+        next.solid.emplace();
+    return {Placed{share(std::move(next))}};
 }
 
 Readings shownAttributes(const Editor& editor) { return readAttributes(shownObjects(editor)); }

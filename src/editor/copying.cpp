@@ -4,6 +4,7 @@
 #include "document/palette_links.h"
 #include "document/reshape.h"
 #include "editor/commands.h"
+#include "editor/solids/solid_edits.h"
 
 #include <QCoreApplication>
 
@@ -121,6 +122,8 @@ void pasteStyle(Editor& editor, const Document& source) {
         else
             document = withSectionOf(*model->style, first, std::move(document), editor.selection());
     }
+    if (model->solid)
+        document = withSurfaceOf(**model->solid, std::move(document), editor.selection());
     editor.apply(QCoreApplication::translate("Commands", "Paste style"), std::move(document));
 }
 

@@ -72,7 +72,7 @@ QString objectLabel(const Node& object) {
     const auto* text = object.as<Text>();
     const QString name =
         text && object.name.isEmpty() ? text->characters.left(kShownCharacters).simplified() : object.name;
-    return name.isEmpty() ? kindName(object.content) : name;
+    return name.isEmpty() ? kindName(object) : name;
 }
 
 std::size_t layerIndex(const Document& document, NodeId layer) {

@@ -11,6 +11,7 @@
 #include "editor/paths/pencil_tool.h"
 #include "editor/paths/point_tool.h"
 #include "editor/selecting/select_tool.h"
+#include "editor/solids/solid_tool.h"
 #include "editor/styling/eyedropper.h"
 #include "editor/typing/text_tool.h"
 
@@ -22,6 +23,11 @@ namespace {
 template <class T>
 std::unique_ptr<Tool> create(Editor& editor) {
     return std::make_unique<T>(editor);
+}
+
+template <SolidForm form>
+std::unique_ptr<Tool> createSolid(Editor& editor) {
+    return std::make_unique<SolidTool>(editor, form);
 }
 
 constexpr auto kTools = std::to_array<ToolKind>({
@@ -39,6 +45,11 @@ constexpr auto kTools = std::to_array<ToolKind>({
     {"rectangle", phrase("Tool", "Rectangle"), Qt::Key_R, 1, create<RectangleTool>},
     {"ellipse", phrase("Tool", "Ellipse"), Qt::Key_E, 1, create<EllipseTool>},
     {"circle", phrase("Tool", "Circle by its centre"), Qt::Key_E, 1, create<CircleTool>},
+    {"box", phrase("Tool", "Solid box"), Qt::Key_O, 1, createSolid<SolidForm::Box>},
+    {"sphere", phrase("Tool", "Solid sphere"), Qt::Key_O, 1, createSolid<SolidForm::Sphere>},
+    {"cylinder", phrase("Tool", "Solid cylinder"), Qt::Key_O, 1, createSolid<SolidForm::Cylinder>},
+    {"cone", phrase("Tool", "Solid cone"), Qt::Key_O, 1, createSolid<SolidForm::Cone>},
+    {"torus", phrase("Tool", "Solid torus"), Qt::Key_O, 1, createSolid<SolidForm::Torus>},
     {"pen", phrase("Tool", "Bézier pen"), Qt::Key_B, 2, create<PenTool>},
     {"pencil", phrase("Tool", "Freehand pencil"), Qt::Key_P, 2, create<PencilTool>},
     {"text", phrase("Tool", "Text"), Qt::Key_T, 2, create<TextTool>},

@@ -84,7 +84,7 @@ private:
              Qt::CTRL | Qt::Key_A, Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
         switch (m_random.below(6)) {
         case 0: m_user.editor().setTool(anyOf(toolKinds()).key); break;
-        case 1: m_user.editor().setTool(anyOf(std::array{"select", "points", "pen"})); break;
+        case 1: m_user.editor().setTool(anyOf(std::array{"select", "points", "pen", "box"})); break;
         case 2:
         case 3: m_user.key(anyOf(kKeys)); break;
         default:

@@ -1,6 +1,8 @@
 #include "editor/aiming/surroundings.h"
 
 #include "base/match.h"
+#include "editor/solids/features.h"
+#include "scene/build.h"
 #include "scene/origin.h"
 #include "scene/query.h"
 
@@ -86,6 +88,15 @@ std::optional<Point> centerOf(const Segment& segment) {
     return middle + (middle - segment.points[1]) * (squared / (1 - squared));
 }
 
+/// A solid catches where it shows, rather than along its flat outline.
+void addSolid(const scene::Item& item, const Transform& parentToDocument, const Rect& area, Surroundings& around) {
+    const SolidFeatures features = featuresOf(item, parentToDocument);
+    if (features.center && area.contains(*features.center))
+        around.landmarks.push_back({SnapKind::Center, *features.center});
+    for (const Segment& edge : features.edges)
+        around.add(Line{edge.start(), edge.end()}, {}, area);
+}
+
 } // namespace
 
 void Surroundings::add(const Content& content, const Transform& toDocument, const Rect& area) {
@@ -161,7 +172,10 @@ Surroundings surroundingsOf(const scene::Item& root, const Rect& area, const Rec
     Surroundings around;
     for (const auto& [gap, item, parentToDocument] : Search(area, sight, ignored).within(root)) {
         const Node& node = *nodeOf(*item);
-        around.add(node.content, parentToDocument * node.transform, area);
+        if (node.solid)
+            addSolid(*item, parentToDocument, area, around);
+        else
+            around.add(node.content, parentToDocument * node.transform, area);
         if (around.boxes.size() == kMostBoxes || node.as<Dimension>())
             continue;
         if (const auto* mark = node.as<Mark>())
@@ -175,17 +189,21 @@ Surroundings surroundingsOf(const scene::Item& root, const Rect& area, const Rec
 
 std::vector<Point> landmarksNear(std::span<const Placed> objects, Point point, std::size_t most) {
     Surroundings own;
-    const auto gather = [&](const auto& self, const Node& node, const Transform& parentToDocument) -> void {
-        const Transform toDocument = parentToDocument * node.transform;
-        own.add(node.content, toDocument, kEverywhere);
-        for (const NodePtr& child : node.children().nodes()) {
+    const auto gather = [&](const auto& self, const NodePtr& node, const Transform& parentToDocument) -> void {
+        if (node->solid) {
+            addSolid(*scene::build(node), parentToDocument, kEverywhere, own);
+            return;
+        }
+        const Transform toDocument = parentToDocument * node->transform;
+        own.add(node->content, toDocument, kEverywhere);
+        for (const NodePtr& child : node->children().nodes()) {
             if (child->visible && own.segments.size() < kMostSegments)
-                self(self, *child, toDocument);
+                self(self, child, toDocument);
         }
     };
     for (const Placed& object : objects) {
         if (own.segments.size() < kMostSegments)
-            gather(gather, *object.node, object.parentToDocument);
+            gather(gather, object.node, object.parentToDocument);
     }
     std::ranges::sort(own.landmarks, {}, [&](const Landmark& landmark) { return distance(landmark.at, point); });
     std::vector<Point> nearest;

@@ -33,7 +33,7 @@ std::optional<Clip> clipOf(const Node& node) {
             path.add(part.outline(), part.transform());
     }
     const Rect box = path.bounds();
-    if (path.points().size() < 3 || node.as<Dimension>() || node.as<Mark>() || box.width() <= 0 ||
+    if (node.solid || path.points().size() < 3 || node.as<Dimension>() || node.as<Mark>() || box.width() <= 0 ||
         box.height() <= 0)
         return std::nullopt;
     return Clip{std::move(path), text ? FillRule::NonZero : node.style->fill.rule};
@@ -62,7 +62,7 @@ void clipToShape(Editor& editor) {
     if (!clip) {
         emit editor.message(
             Clipping::tr("Select objects together with a shape or a text that lies in front of them. "
-                         "A line or a group cannot clip."));
+                         "A line, a solid or a group cannot clip."));
         return;
     }
     std::optional<State> state = requireGrouped(editor, editor.committed());

@@ -4,6 +4,7 @@
 #include "document/lineage.h"
 #include "document/ranges.h"
 #include "editor/editor.h"
+#include "editor/solids/members.h"
 #include "editor/styling/vector_tiles.h"
 
 #include <QCoreApplication>
@@ -69,9 +70,14 @@ NodePtr heir(const NodePtr& child, const Node& parent) {
         if (group.children.chunks().size() == 1 && group.children.size() == 1)
             return share(parent);
         const Group alone{Children(std::array{child}), group.clip, group.mask, group.maskMode};
-        return share({alone, parent.style, parent.transform, child->name, parent.visible, parent.locked});
+        Node own = parent;
+        own.content = alone;
+        own.name = child->name;
+        own.id = newNodeId();
+        return share(std::move(own));
     }
-    if (parent.transform == Transform{} && isEditable(parent) && !hasEffects(*parent.style))
+    if (parent.transform == Transform{} && isEditable(parent) && !hasEffects(*parent.style) &&
+        parent.motion == Motion{})
         return child;
     Node copy = *child;
     if (hasEffects(*parent.style))
@@ -79,6 +85,8 @@ NodePtr heir(const NodePtr& child, const Node& parent) {
     copy.transform = parent.transform * copy.transform;
     copy.visible &= parent.visible;
     copy.locked |= parent.locked;
+    copy.motion = {within(ranges::kVelocity, copy.motion.velocity + parent.motion.velocity),
+                   copy.motion.collides || parent.motion.collides};
     return share(std::move(copy));
 }
 
@@ -134,8 +142,9 @@ State ungrouped(State state) {
                     selected.push_back(node->id);
                 continue;
             }
-            for (const NodePtr& child : node->children().nodes()) {
-                if (isEditable(*siblings.emplace_back(heir(child, *node))))
+            const Node parent = disjoined(*node);
+            for (const NodePtr& child : parent.children().nodes()) {
+                if (isEditable(*siblings.emplace_back(heir(child, parent))))
                     selected.push_back(siblings.back()->id);
             }
         }

@@ -16,7 +16,8 @@ class Editor;
 std::optional<State> grouped(State state);
 
 /// With each selected group replaced by its children, which are selected. Each takes over the group's transform,
-/// opacity and effects, and lies in a group of its own where there was a clip or a mask.
+/// opacity, effects and motion, and lies in a group of its own where there was a clip or a mask. The members of a
+/// solid become solids.
 [[nodiscard]] State ungrouped(State state);
 
 /// The same as grouped(), but tells the user why not.

@@ -3,13 +3,22 @@
 #include "document/wording.h"
 #include "editor/bucket/pouring.h"
 #include "editor/editor.h"
+#include "editor/solids/members.h"
+#include "editor/styling/restyle.h"
 #include "geometry/flatten.h"
+#include "scene/query.h"
 
 namespace burin {
 namespace {
 
 /// While the current fill is none.
 constexpr Color kFirstFill{0x9e, 0xc5, 0xfe};
+
+/// Zero unless a solid is in front there.
+NodeId solidAt(const Editor& editor, const Pointer& pointer) {
+    const NodePtr node = find(editor.document(), scene::innermostAt(*editor.committedScene(), pointer.position, 0));
+    return node && node->solid ? node->id : 0;
+}
 
 /// One polygon that goes out to each contour and back the same way.
 Highlight tintOf(const Patch& patch, const Sight& sight) {
@@ -41,14 +50,21 @@ PatchFinder& BucketTool::finder() {
 }
 
 void BucketTool::press(const Pointer& pointer) {
+    Style current = *editor().currentStyle(Shared<Path>());
+    if (isNone(current.fill.paint))
+        current.fill.paint = kFirstFill;
+    if (const NodeId solid = solidAt(editor(), pointer); solid != 0) {
+        const Attribute& fill = *findAttribute("fill");
+        editor().apply(restylingLabel(fill),
+                       restyled(editor().document(), {memberAt(editor().document(), solid, pointer)}, fill,
+                                setting(fill, current.fill.paint)));
+        return;
+    }
     const Result<Patch> patch = finder().patchAt(pointer.position, PatchFinder::Effort::Whole);
     if (!patch) {
         emit editor().message(translated(patch.error()));
         return;
     }
-    Style current = *editor().currentStyle(Shared<Path>());
-    if (isNone(current.fill.paint))
-        current.fill.paint = kFirstFill;
     m_clicked = pointer.position;
     forgetHover();
     const Document before = editor().document();
@@ -62,7 +78,8 @@ void BucketTool::hover(const Pointer& pointer) {
     if (m_clicked && pointer.isNear(*m_clicked))
         return;
     m_clicked.reset();
-    m_hovered = finder().patchAt(pointer.position, PatchFinder::Effort::Glance);
+    m_hovered =
+        solidAt(editor(), pointer) != 0 ? Patch{} : finder().patchAt(pointer.position, PatchFinder::Effort::Glance);
 }
 
 void BucketTool::finish() {

@@ -39,7 +39,7 @@ void addInks(const scene::Item& item, const Transform& parentToDocument, const s
     } else if (const auto* run = std::get_if<scene::Glyphs>(&item.content)) {
         inks.push_back({run->merged().path->transformed(toDocument)});
     } else if (const auto& shape = std::get<scene::Shape>(item.content);
-               &shape != fill && !scene::isInvisible(shape.paint)) {
+               &shape != fill && !shape.solid && !scene::isInvisible(shape.paint)) {
         const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
         const Path ink = stroke ? strokeOutline({*shape.path}, *stroke) : *shape.path;
         inks.push_back({ink.transformed(toDocument), shape.rule()});

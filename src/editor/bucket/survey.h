@@ -17,7 +17,7 @@ public:
         bool isEditable = false;
         const scene::Shape* fill = nullptr; ///< Of a shape, where it shows.
         bool isOpaque = false;              ///< That fill hides all behind it.
-        std::optional<std::size_t> barrier; ///< Texts, points and dimensions are none.
+        std::optional<std::size_t> barrier; ///< Texts, points, dimensions and solids are none.
 
         const Node& node() const { return *scene::nodeOf(*item); }
         Transform toDocument() const { return parentToDocument * item->transform; }

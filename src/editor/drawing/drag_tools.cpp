@@ -5,7 +5,6 @@
 #include "editor/shaping/sweeps.h"
 
 namespace burin {
-namespace {
 
 std::optional<Rect> draggedBox(Aim& aim, Point anchor, const Pointer& pointer) {
     const Vec2 size = aim.corner(anchor, pointer) - anchor;
@@ -13,8 +12,6 @@ std::optional<Rect> draggedBox(Aim& aim, Point anchor, const Pointer& pointer) {
         return std::nullopt;
     return Rect::spanning(pointer.worksFromCenter() ? anchor - size : anchor, anchor + size);
 }
-
-} // namespace
 
 void DragTool::press(const Pointer& pointer) {
     if (!m_start && begin())

@@ -6,6 +6,9 @@
 
 namespace burin {
 
+/// From `anchor` to where the pointer aims. Nothing where it has no area.
+std::optional<Rect> draggedBox(Aim& aim, Point anchor, const Pointer& pointer);
+
 class DragTool : public ShapeTool {
     Q_DECLARE_TR_FUNCTIONS(DragTool)
 public:

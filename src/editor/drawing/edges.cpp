@@ -67,6 +67,9 @@ public:
         if (!toDocument(item.bounds).inflated(m_pointer.reach()).contains(m_pointer.position))
             return;
         const auto* node = nodeOf(item);
+        // A solid's edges do not lie along its outline, and are not seen at their true lengths.
+        if (node && node->solid)
+            return;
         if (node && !node->as<Group>()) {
             match(
                 node->content, [](const Group&) {}, [](const Text&) {}, [](const Dimension&) {},

@@ -10,7 +10,8 @@ bool isPlain(const Node& layer) {
     const Style& style = *layer.style;
     const auto& group = std::get<Group>(layer.content);
     return style.opacity >= 1 && style.blend == BlendMode::Normal && !style.isolates &&
-           style.blur.deviation == Vec2{} && style.shadow.color.alpha == 0 && !group.clip && !group.mask;
+           style.blur.deviation == Vec2{} && style.shadow.color.alpha == 0 && !group.clip && !group.mask &&
+           !layer.solid && layer.motion == Motion{};
 }
 
 void addContents(const Node& layer, const Node& merged, std::vector<NodePtr>& contents) {

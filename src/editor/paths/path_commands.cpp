@@ -4,6 +4,8 @@
 #include "editor/copying.h"
 #include "editor/paths/figure.h"
 #include "editor/paths/shape_paths.h"
+#include "editor/solids/flat_outlines.h"
+#include "editor/solids/members.h"
 #include "geometry/offsetting.h"
 #include "geometry/path_data.h"
 #include "geometry/smoothing.h"
@@ -28,12 +30,35 @@ State withShapesChanged(State state, const ShapeChange& change) {
     return state;
 }
 
+bool holdsPrimitive(const NodePtr& node) {
+    return isPrimitive(*node) || std::ranges::any_of(node->children().nodes(), holdsPrimitive);
+}
+
+/// Returns whether it had to.
+bool refusePrimitives(Editor& editor) {
+    const bool refuses =
+        std::ranges::any_of(locate(editor.document(), editor.selection()), holdsPrimitive, &Placed::node);
+    if (refuses)
+        emit editor.message(Words::tr("Of solids, only an extrusion or a revolution has an outline to work on."));
+    return refuses;
+}
+
+/// Gives `merged` the first solid and the first motion among `operands`, where it has none of its own.
+void inherit(Node& merged, std::span<const Placed> operands) {
+    for (const Placed& operand : operands) {
+        if (!merged.solid)
+            merged.solid = operand.node->solid;
+        if (merged.motion == Motion{})
+            merged.motion = operand.node->motion;
+    }
+}
+
 void applyOrSay(Editor& editor, const QString& label, State state, const QString& excuse) {
     editor.finish();
-    if (isSameDrawing(state.document, editor.document()))
-        emit editor.message(excuse);
-    else
+    if (!isSameDrawing(state.document, editor.document()))
         editor.apply(label, std::move(state));
+    else if (!refusePrimitives(editor))
+        emit editor.message(excuse);
 }
 
 using Replacements = std::unordered_map<NodeId, std::vector<NodePtr>>;
@@ -131,6 +156,8 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
         emit editor.message(Words::tr("The selection holds hidden or locked objects. Show and unlock them first."));
         return;
     }
+    if (refusePrimitives(editor))
+        return;
     const State state = convertedToPaths(editor.committed());
     const std::vector<Placed> leaves = leavesOf(state.document, state.selection);
     const auto toResult = leaves.empty() ? std::nullopt : leaves[0].toDocument().inverse();
@@ -150,6 +177,8 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
         }
         node.style = fillsStrokes && isOnlyStroke(model, *pathOfShape(model)) ? filledLikeStroke(style) : style;
         node.content = Shared(path);
+        inherit(node, locate(state.document, state.selection));
+        inherit(node, leaves);
     };
     editor.apply(
         label,
@@ -246,7 +275,7 @@ void breakApart(Editor& editor) {
     for (const Placed& placed : leavesOf(state.document, state.selection)) {
         std::vector<Subpath> subpaths = subpathsOf(*pathOfShape(*placed.node));
         std::erase_if(subpaths, [](const Subpath& subpath) { return subpath.segments.empty(); });
-        if (subpaths.size() < 2 || !placed.node->as<Shared<Path>>())
+        if (subpaths.size() < 2 || !placed.node->as<Shared<Path>>() || isPrimitive(*placed.node))
             continue;
         Node part = *placed.node;
         for (const Subpath& subpath : subpaths) {
@@ -258,6 +287,8 @@ void breakApart(Editor& editor) {
                 selected.push_back(part.id);
             part.id = newNodeId();
         }
+        if (placed.node->solid)
+            replacements[placed.node->id] = asPiecesOf(*placed.node, replacements[placed.node->id]);
     }
     applyOrSay(editor, Words::tr("Break apart"),
                {spliced(state.document, replacements), Selection(std::move(selected)), state.layer},

@@ -3,6 +3,7 @@
 #include "editor/aiming/aim.h"
 #include "editor/paths/point_commands.h"
 #include "editor/paths/strand_edits.h"
+#include "editor/solids/flat_outlines.h"
 #include "scene/query.h"
 
 namespace burin {
@@ -235,6 +236,7 @@ Furniture PointTool::furniture() const {
     const Figures& figures = m_points.shown();
     const Sight& sight = editor().sight();
     Furniture furniture = figures.empty() || isCrowded(figures, sight) ? Tool::furniture() : Furniture{};
+    addFlatOutlines(editor(), furniture);
     m_shapes.addTo(furniture);
     addParts(furniture, figures, sight);
     if (m_hot && m_hot->kind != Kind::Segment) {

@@ -2,6 +2,7 @@
 
 #include "base/match.h"
 #include "document/mapping.h"
+#include "editor/solids/flat_outlines.h"
 #include "editor/state.h"
 #include "editor/typing/text_commands.h"
 #include "geometry/offsetting.h"
@@ -12,6 +13,8 @@ namespace burin {
 Shared<Path> pathOfShape(const Node& node) { return outlineOf(node.content); }
 
 bool changeShapes(Node& node, const Transform& parentToDocument, Units units, const ShapeChange& change) {
+    if (isPrimitive(node))
+        return false;
     if (node.as<Text>() || node.as<Mark>() || node.as<Dimension>()) {
         Node drawn = scene::decomposed(node, units);
         if (drawn.as<Text>())

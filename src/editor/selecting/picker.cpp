@@ -2,12 +2,18 @@
 
 #include "document/mapping.h"
 #include "editor/selecting/selections.h"
+#include "editor/solids/members.h"
 #include "scene/query.h"
 
 namespace burin {
 
 NodeId Picker::objectFor(NodeId leaf, const Pointer& pointer) const {
-    return pointer.modifiers.testFlag(Qt::ControlModifier) ? leaf : burin::objectFor(m_editor.committed(), leaf);
+    const bool goesWithin = pointer.modifiers.testFlag(Qt::ControlModifier);
+    if (const NodeId object = goesWithin ? 0 : burin::objectFor(m_editor.committed(), leaf); object != 0)
+        return object;
+    // The scene does not tell apart the members of a solid.
+    const NodeId member = memberAt(m_editor.document(), leaf, pointer);
+    return goesWithin ? member : burin::objectFor(m_editor.committed(), member);
 }
 
 NodeId Picker::objectAt(const Pointer& pointer) const {
@@ -62,11 +68,12 @@ void Picker::addTo(Furniture& furniture, bool showsHover) const {
     const auto boundsOf = [&](NodeId id) { return scene::geometryBounds(*m_editor.scene(), {id}); };
     if (const NodeId group = enteredGroup(state); group != 0 && !boundsOf(group).isNull())
         furniture.emplace_back(Box{boundsOf(group)});
+    addMemberBoxes(state, furniture);
     if (!showsHover || m_hovered == 0 || state.selection.contains(m_hovered))
         return;
     for (const Placed& object : locate(state.document, {m_hovered})) {
         const Shared<Path> path = outlineOf(object.node->content);
-        if (!path->isEmpty() && path->points().size() <= kMostTraced)
+        if (!solidAround(state.document, m_hovered) && !path->isEmpty() && path->points().size() <= kMostTraced)
             furniture.emplace_back(Trace{path, object.toDocument()});
         else if (const Rect box = boundsOf(m_hovered); !box.isNull())
             furniture.emplace_back(Box{box});

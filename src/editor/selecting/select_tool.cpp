@@ -5,6 +5,10 @@
 #include "editor/bucket/bucket_tool.h"
 #include "editor/copying.h"
 #include "editor/selecting/selections.h"
+#include "editor/solids/flat_outlines.h"
+#include "editor/solids/members.h"
+#include "editor/solids/solid_edits.h"
+#include "editor/solids/solid_tool.h"
 #include "scene/query.h"
 
 namespace burin {
@@ -104,21 +108,22 @@ void SelectTool::hover(const Pointer& pointer) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
-    const std::vector<NodePtr> lineage =
-        lineageOf(editor().document(), scene::innermostAt(*editor().scene(), pointer.position, pointer.reach()));
+    const std::vector<NodePtr> lineage = lineageOf(editor().document(), innermostMemberAt(editor(), pointer));
     const bool isPlain = !pointer.constrains() && !pointer.modifiers.testFlag(Qt::AltModifier);
     const bool isText = !lineage.empty() && lineage.back()->as<Text>();
     if (!(isText && isPlain) && m_paints.doubleClick(pointer))
         return;
     const auto taken = std::ranges::find(lineage, m_picker.objectAt(pointer), &Node::id);
-    if (isPlain && taken != lineage.end() && (*taken)->as<Group>() && !isText) {
+    if (isPlain && taken != lineage.end() && *taken != lineage.back() && !isText) {
         editor().select({taken[1]->id});
         take(pointer);
         if (m_gesture)
             m_gesture->wasSelected = false;
         return;
     }
-    if (isPlain && !lineage.empty())
+    if (isPlain && !lineage.empty() && lineage.back()->solid && !isText)
+        takeSolidTool(editor(), solidOf(*lineage.back()));
+    else if (isPlain && !lineage.empty())
         editor().setToolFor(lineage.back()->content);
     editor().tool().press(pointer);
 }
@@ -178,6 +183,8 @@ Furniture SelectTool::ownHandles() const {
     if (showsShapeHandles())
         m_shapes.addTo(furniture);
     m_paints.addTo(furniture);
+    if (!furniture.empty())
+        addFlatOutlines(editor(), furniture);
     return furniture;
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/edit.h"
 #include "editor/drawing/shape_tool.h"
+#include "editor/solids/flat_outlines.h"
 
 namespace burin {
 namespace {
@@ -27,7 +28,9 @@ std::vector<Placed> shownShapes(const Editor& editor) {
     if (auto next = editor.tool().product(); next && editor.selection().isEmpty())
         shapes.push_back({share({std::move(*next)})});
     const auto rowsOf = [](const Placed& shape) { return &shapeRowsOf(shape.node->content); };
-    if (std::ranges::adjacent_find(shapes, std::not_equal_to(), rowsOf) != shapes.end())
+    if (std::ranges::adjacent_find(shapes, std::not_equal_to(), rowsOf) != shapes.end() ||
+        std::ranges::any_of(
+            shapes, [](const Placed& shape) { return isPrimitive(*shape.node) && !shape.node->as<Ellipse>(); }))
         shapes.clear();
     return shapes;
 }

@@ -4,6 +4,7 @@
 #include "document/wording.h"
 #include "editor/aiming/aim.h"
 #include "editor/editor.h"
+#include "editor/solids/flat_outlines.h"
 
 namespace burin {
 
@@ -18,7 +19,7 @@ std::vector<ShapeHandles::Held> ShapeHandles::grips() const {
     for (const Placed& object : locate(shown.document, shown.selection)) {
         const Transform toDocument = object.toDocument();
         const auto toShape = toDocument.inverse();
-        if (!toShape || !isEditable(*object.node))
+        if (!toShape || !isEditable(*object.node) || isPrimitive(*object.node))
             continue;
         const double pixel = m_editor.sight().pixel * toShape->meanScale();
         for (std::size_t index = 0; ShapeGrip& grip : gripsOf(object.node->content, pixel))

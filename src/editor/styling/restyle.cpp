@@ -120,8 +120,15 @@ public:
             return;
         for (std::size_t i = 0; i < m_all.size(); ++i)
             wanted[i] = wanted[i] && !m_all[i].affects(node);
-        for (const NodePtr& child : node.children().nodes())
-            add(*child, wanted);
+        for (const NodePtr& child : node.children().nodes()) {
+            if (node.solid && !child->solid) {
+                Node body = *child;
+                body.solid = node.solid;
+                add(body, wanted);
+            } else {
+                add(*child, wanted);
+            }
+        }
     }
 
     Readings readings() && { return std::move(m_readings); }

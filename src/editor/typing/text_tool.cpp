@@ -2,7 +2,8 @@
 #include "editor/styling/restyle.h"
 
 #include "editor/aiming/aim.h"
-#include "scene/query.h"
+#include "editor/solids/flat_outlines.h"
+#include "editor/solids/members.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -36,7 +37,8 @@ TextTool::TextTool(Editor& editor) : Tool(editor) {
 
 std::optional<TextDraft> TextTool::draftAt(const Pointer& pointer) {
     const Document& document = editor().document();
-    const auto hits = locate(document, {scene::innermostAt(*editor().scene(), pointer.position, pointer.reach())});
+    const NodeId flat = flatOutlineAt(editor(), pointer.position);
+    const auto hits = locate(document, {flat != 0 ? flat : innermostMemberAt(editor(), pointer)});
     if (!hits.empty() && hits.front().node->as<Text>())
         return TextDraft(*hits.front().node, locate(document, {hits.front().parent}).front());
     if (!editor().requireDrawableLayer())
@@ -251,6 +253,14 @@ void TextTool::followEditor() {
         editor().preview(m_draft->appliedTo(editor().committed()));
     else
         emit editor().changed();
+}
+
+Furniture TextTool::furniture() const {
+    if (!m_draft)
+        return Tool::furniture();
+    Furniture furniture = m_draft->furniture();
+    addFlatOutlines(editor(), furniture);
+    return furniture;
 }
 
 QString TextTool::hint() const {

@@ -44,7 +44,7 @@ public:
 
     Qt::CursorShape cursor() const override { return m_isOnHandle ? Qt::SizeAllCursor : Qt::IBeamCursor; }
     QString hint() const override;
-    Furniture furniture() const override { return m_draft ? m_draft->furniture() : Tool::furniture(); }
+    Furniture furniture() const override;
 
 private:
     enum class Drag : std::uint8_t { None, Selection, Box, Width };

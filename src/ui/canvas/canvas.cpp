@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas.h"
 
+#include "editor/arrow_keys.h"
 #include "editor/commands.h"
 #include "editor/selecting/select_tool.h"
 #include "editor/tools.h"
@@ -26,16 +27,6 @@ std::optional<Qt::KeyboardModifiers> modifiersAfter(const QKeyEvent& key) {
     default: return std::nullopt;
     }
     return key.modifiers().setFlag(modifier, key.type() == QEvent::KeyPress);
-}
-
-std::optional<Vec2> arrowOf(const QKeyEvent& key) {
-    switch (key.key()) {
-    case Qt::Key_Left: return Vec2{-1, 0};
-    case Qt::Key_Right: return Vec2{1, 0};
-    case Qt::Key_Up: return Vec2{0, -1};
-    case Qt::Key_Down: return Vec2{0, 1};
-    default: return std::nullopt;
-    }
 }
 
 } // namespace

@@ -16,6 +16,7 @@
 #include "ui/inspector/shape_section.h"
 #include "ui/inspector/text_panel.h"
 #include "ui/paths/point_section.h"
+#include "ui/solids/solid_section.h"
 
 #include <QSet>
 
@@ -68,6 +69,7 @@ void Inspector::addAttributes() {
     widget()->layout()->addWidget(new TransformPanel(m_editor));
     widget()->layout()->addWidget(new RepeatPanel(m_editor));
     std::map<Attribute::Section, Section*> sections;
+    widget()->layout()->addWidget(new SolidSection(m_editor));
     widget()->layout()->addWidget(new ShapeSection(m_editor));
     // It shows only for a text, whose font should need no scrolling to.
     m_text = addSection(sectionTitle(Attribute::Section::Text), "text");
@@ -149,7 +151,7 @@ void Inspector::refreshHeading() {
         return;
     }
     m_heading->title().setText(selection.size() == 1
-                                   ? kindName(burin::find(m_editor.document(), *selection.begin())->content)
+                                   ? kindName(*burin::find(m_editor.document(), *selection.begin()))
                                    : tr("%L1 objects").arg(selection.size()));
     m_heading->note().setText(selectionNote(m_editor));
 }

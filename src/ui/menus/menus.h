@@ -30,6 +30,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addObjectMenu();
+    void addSolidCommands(QMenu* object);
     void addDrawingAids(QMenu* menu);
     void addPixelCommands(QMenu* menu);
     void addWindowCommands(QMenu* view);

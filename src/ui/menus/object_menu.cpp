@@ -49,6 +49,7 @@ void Menus::addObjectMenu() {
     addFor(2, menu, "clipToShape", tr("Cl&ip to Shape"), {Qt::CTRL | Qt::Key_7}, [this] { clipToShape(editor()); });
     add(menu, "releaseClip", tr("Release from Clip or &Mask"), {Qt::CTRL | Qt::ALT | Qt::Key_7},
         [this] { releaseClips(editor()); });
+    addSolidCommands(menu);
     menu->addSeparator();
 
     const auto restack = [this](Restacking how) { return [this, how] { restackSelection(editor(), how); }; };

@@ -1,6 +1,6 @@
 #include "ui/window/context_menus.h"
 
-#include "editor/selecting/selections.h"
+#include "editor/selecting/picker.h"
 #include "scene/query.h"
 #include "ui/canvas/canvas.h"
 #include "ui/conversions.h"
@@ -45,7 +45,7 @@ void selectAt(Editor& editor, const Pointer& pointer) {
     const bool isApart =
         std::ranges::any_of(places, [inner](const Placed& each) { return each.node->id == inner; });
     if (isApart && !editor.selection().contains(inner))
-        editor.select({objectFor(editor.committed(), inner)});
+        editor.select({Picker(editor).objectAt(pointer)});
 }
 
 } // namespace
@@ -70,6 +70,7 @@ void showCanvasMenu(QMenuBar& bar, DrawingView& view, QPoint at) {
         showMenu(bar, &view, canvas.mapToGlobal(at),
                  {{"cut", "copy", "paste", "pasteStyle", "duplicate", "repeat", "delete"},
                   {"group", "ungroup", "clipToShape", "convertToPath", "putOnPath"},
+                  {"combineSolids", "makeFlat"},
                   {"toFront", "raise", "lower", "toBack", "moveToLayer"},
                   {"flipHorizontal", "flipVertical"},
                   {"selectSameStyle", "lock"}});
