@@ -11,9 +11,9 @@
 namespace burin::test {
 
 inline const Solid& solidOf(const Opened& opened) {
-    return *opened.document.layers[0]->children()[0]->solid.value();
+    return *opened.document.layers[0]->children()[0]->solid.value_or(Shared<Solid>());
 }
-inline const Model& modelOf(const Opened& opened) { return *solidOf(opened).model.value(); }
+inline const Model& modelOf(const Opened& opened) { return *solidOf(opened).model.value_or(Shared<Model>()); }
 
 inline QString warningsOf(const Opened& opened) {
     QStringList lines;

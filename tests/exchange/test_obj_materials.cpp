@@ -42,10 +42,10 @@ private slots:
     }
 
     void opacityIsRead() {
-        QCOMPARE(materialFrom("d 0.2").color.value().alpha, 51);
-        QCOMPARE(materialFrom("Tr 0.2").color.value().alpha, 204);
-        QCOMPARE(materialFrom("d 0.2\nTr 0.2").color.value().alpha, 51);
-        QCOMPARE(materialFrom("Kd 1 1 1\nTr 1").color.value().alpha, 255);
+        QCOMPARE(materialFrom("d 0.2").color.value_or(kTransparent).alpha, 51);
+        QCOMPARE(materialFrom("Tr 0.2").color.value_or(kTransparent).alpha, 204);
+        QCOMPARE(materialFrom("d 0.2\nTr 0.2").color.value_or(kTransparent).alpha, 51);
+        QCOMPARE(materialFrom("Kd 1 1 1\nTr 1").color.value_or(kTransparent).alpha, 255);
     }
 
     void facesKeepTheirOwnMaterials() {
@@ -79,7 +79,7 @@ private slots:
         folder.write("Maps/Öl wood.png", png());
         const Opened opened = openWith(folder, "Kd 0 0 0\n" + statement);
         QCOMPARE(warningsOf(opened), "");
-        QCOMPARE(modelOf(opened).materials[0].texture.value()->bytes, png());
+        QCOMPARE(modelOf(opened).materials[0].texture.value_or(Shared<ImageFile>())->bytes, png());
         QVERIFY(!modelOf(opened).materials[0].color);
     }
 

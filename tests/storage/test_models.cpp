@@ -31,11 +31,11 @@ Document showing(const std::vector<Solid>& solids) {
 Solid solidOf(Model model) { return {.form = SolidForm::Model, .model = std::move(model)}; }
 
 const Solid& solidIn(const Document& document, std::size_t index = 0) {
-    return *document.layers[0]->children()[index]->solid.value();
+    return *document.layers[0]->children()[index]->solid.value_or(Shared<Solid>());
 }
 
-const Shared<Model>& modelIn(const Document& document, std::size_t index = 0) {
-    return solidIn(document, index).model.value();
+Shared<Model> modelIn(const Document& document, std::size_t index = 0) {
+    return solidIn(document, index).model.value_or(Shared<Model>());
 }
 
 Model triangle() {

@@ -102,8 +102,9 @@ Document withSolidsChanged(Document document, const Selection& ids, const std::f
 Node newPrimitive(SolidForm form, const Rect& box, const Shared<Style>& style) {
     const bool isRound = form == SolidForm::Sphere || form == SolidForm::Torus;
     Node node{isRound ? Content(Ellipse{box.center(), box.size() / 2}) : Rectangle{box}, dressed(style, true)};
-    node.solid = Solid{
-        .form = form, .depth = std::min({box.width(), box.height(), limits::kLength}), .turn = form == SolidForm::Torus ? kLeaningBack : kThreeQuarters};
+    node.solid = Solid{.form = form,
+                       .depth = std::min({box.width(), box.height(), limits::kLength}),
+                       .turn = form == SolidForm::Torus ? kLeaningBack : kThreeQuarters};
     return node;
 }
 
