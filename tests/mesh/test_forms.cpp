@@ -113,8 +113,10 @@ private slots:
                 given.points.insert(given.points.end(), points.begin(), points.end());
                 given.endContour();
             }
-            const Mesh mesh = meshOf(extruded(profile(path, rule), 2, kFinishing), kCrease);
-            QVERIFY2(mesh.isClosed, qPrintable(QString::number(round)));
+            const Profile strands = profile(path, rule);
+            const Mesh mesh = meshOf(extruded(strands, 2, kFinishing), kCrease);
+            // A contour of only two points is a line, and gives a sheet.
+            QCOMPARE(mesh.isClosed, std::ranges::all_of(strands, &Strand::isClosed));
             for (const Point probe : random.points(40, {0, 0, 7, 7})) {
                 const auto covers = [&](const Mesh::Triangle& triangle) {
                     const auto [a, b, c] = cornersOf(mesh, triangle);
