@@ -106,14 +106,17 @@ Patch patchFor(const scene::ItemPtr& written, Color paper, const VectorPage& wan
         return patch;
 
     // An image with a clip, since readers darken the edge of one with alpha.
-    const auto* first = reinterpret_cast<const Pixel*>(after.constBits());
-    Pixmap pixmap{after.width(), after.height(), {first, first + after.sizeInBytes() / sizeof(Pixel)}};
-    const raster::Picture picture{
-        std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)))};
     const Transform toScene = inverseOf(pageTransformOf(part)) * toPart;
-    patch.image = scene::share({scene::Shape{region, FillRule::NonZero, scene::Pattern{picture}}, toScene});
+    patch.image = scene::share({scene::Shape{region, FillRule::NonZero, paintOf(after)}, toScene});
     patch.hole = hole.path().transformed(toScene);
     return patch;
+}
+
+scene::Paint paintOf(const QImage& image) {
+    const auto* first = reinterpret_cast<const Pixel*>(image.constBits());
+    Pixmap pixmap{image.width(), image.height(), {first, first + image.sizeInBytes() / sizeof(Pixel)}};
+    return scene::Pattern{raster::Picture{
+        std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)))}};
 }
 
 } // namespace burin::portability

@@ -2,6 +2,8 @@
 
 #include "exchange/vector_page.h"
 
+#include <QImage>
+
 namespace burin::portability {
 
 /// What turns one picture into another. Its parts are in the scene's coordinates.
@@ -15,5 +17,8 @@ struct Patch {
 /// leaves no seam at whole zooms. `paper` lies beneath `written`.
 [[nodiscard]] Patch patchFor(const scene::ItemPtr& written, Color paper, const VectorPage& wanted,
                              const Rect& area);
+
+/// Of a premultiplied image, with one unit to the pixel.
+scene::Paint paintOf(const QImage& image);
 
 } // namespace burin::portability

@@ -4,6 +4,7 @@
 #include "exchange/portable/footprint.h"
 #include "exchange/portable/patch.h"
 #include "exchange/portable/silhouette.h"
+#include "exchange/portable/solids.h"
 #include "exchange/portable/traits.h"
 #include "exchange/vector_shapes.h"
 #include "render/renderer.h"
@@ -263,6 +264,7 @@ private:
 } // namespace
 
 VectorPage portable(VectorPage page) {
+    page.scene = withoutSolids(page);
     Job job{page};
     if (!job.needsWork(page.scene))
         return page;
