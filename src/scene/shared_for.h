@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QHashFunctions>
+
 #include <memory>
 #include <mutex>
 #include <unordered_map>

@@ -81,10 +81,10 @@ private slots:
         test::Random random(1);
         for (int round = 0; round < 200; ++round) {
             const int count = 5 + random.below(60);
-            std::vector<Point> ring;
+            std::vector<Point> ring(count);
             double area = 0;
             for (int i = 0; i < count; ++i)
-                ring.push_back(Point{} + direction({360.0 * i / count}) * random.number(1, 10));
+                ring[i] = Point{} + direction({360.0 * i / count}) * random.number(1, 10);
             for (int i = 0; i < count; ++i)
                 area += cross(ring[i] - Point{}, ring[(i + 1) % count] - Point{});
             const std::vector<Triple> triangles = triangulated(ring);
@@ -276,7 +276,7 @@ private slots:
 
     void tooManyKnotsAreThinned() {
         const Profile circle = profileOf(Path::ellipse({}, {1, 1}), FillRule::NonZero, 720, 100);
-        QCOMPARE_LE(circle.at(0).knots.size(), 100);
+        QCOMPARE_LE(std::ssize(circle.at(0).knots), 100);
         QCOMPARE_NEAR(volumeOf(meshOf(extruded(circle, 1, kFinishing), kCrease)), kPi, 0.01);
     }
 };

@@ -21,7 +21,7 @@ NodePtr solidOf(Content content, const Solid& solid, const Style& style = kFille
 }
 
 NodePtr turned(Node node, Turn turn) {
-    Solid solid = **node.solid;
+    Solid solid = *node.solid.value_or(Solid());
     solid.turn = turn;
     node.solid = solid;
     return share(std::move(node));

@@ -43,8 +43,8 @@ std::size_t forEachInFront(const SolidView& view, std::size_t face, auto isAsked
 std::vector<std::size_t> roughOrderOf(const SolidView& view) {
     std::vector<std::size_t> order(view.faces.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t face) {
-        return std::pair(view.faces[face].layer, view.shards[view.faces[face].shards[0]].depth);
+    std::ranges::sort(order, {}, [&](std::size_t face) {
+        return std::tuple(view.faces[face].layer, view.shards[view.faces[face].shards[0]].depth, face);
     });
     return order;
 }

@@ -113,14 +113,13 @@ private:
         auto last = first;
         std::size_t found = 0;
         for (auto down = first, up = first; found < count;) {
-            if (up != m_floors.end() && (up++)->to == corner) {
-                last = up;
-                ++found;
-            }
-            if (down != m_floors.begin() && (--down)->to == corner) {
-                first = down;
-                ++found;
-            }
+            const bool isAbove = up != m_floors.end() && up->to == corner;
+            const bool isBelow = down != m_floors.begin() && std::prev(down)->to == corner;
+            up = up == m_floors.end() ? up : std::next(up);
+            down = down == m_floors.begin() ? down : std::prev(down);
+            last = isAbove ? up : last;
+            first = isBelow ? down : first;
+            found += int{isAbove} + int{isBelow};
         }
         while (first != m_floors.begin() && touches(*std::prev(first), corner))
             --first;
