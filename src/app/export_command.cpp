@@ -9,7 +9,6 @@
 
 #include <set>
 #include <sys/stat.h>
-#include <unistd.h>
 
 namespace burin {
 namespace {
@@ -24,22 +23,31 @@ std::optional<FileIdentity> identityOf(const QString& path) {
     return FileIdentity{status.st_dev, status.st_ino};
 }
 
-Result<> checkInputsAreSafe(const std::vector<ExportRequest::Job>& jobs) {
-    std::set<std::optional<FileIdentity>> inputs;
-    for (const auto& job : jobs)
-        inputs.insert(identityOf(job.input));
-    inputs.erase(std::nullopt);
-    for (const auto& job : jobs) {
-        if (inputs.contains(identityOf(job.output)))
-            return failure(phrase("CommandLine", "this is also an input, and will not be overwritten"),
-                           job.output.toStdString());
+/// The files that must not be overwritten.
+class Inputs {
+public:
+    explicit Inputs(const std::vector<ExportRequest::Job>& jobs) {
+        for (const auto& job : jobs)
+            m_files.insert(identityOf(job.input));
+        m_files.erase(std::nullopt);
     }
-    return {};
-}
 
-Result<> prepare(const ExportRequest& request) {
-    if (auto safe = checkInputsAreSafe(request.jobs); !safe)
-        return safe;
+    Result<> checkIsNone(const QString& output) const {
+        if (m_files.contains(identityOf(output)))
+            return failure(phrase("CommandLine", "this is also an input, and will not be overwritten"),
+                           output.toStdString());
+        return {};
+    }
+
+private:
+    std::set<std::optional<FileIdentity>> m_files;
+};
+
+Result<> prepare(const ExportRequest& request, const Inputs& inputs) {
+    for (const auto& job : request.jobs) {
+        if (auto safe = inputs.checkIsNone(job.output); !safe && !job.frames)
+            return safe;
+    }
     if (!request.fonts.isEmpty()) {
         if (auto found = text::useOnlyFontsIn(request.fonts); !found)
             return found;
@@ -49,52 +57,75 @@ Result<> prepare(const ExportRequest& request) {
     return {};
 }
 
-/// A texture often has the name of its model, and so has the model's picture.
-Result<Opened> openFor(const ExportRequest::Job& job) {
-    Result<Opened> opened = openFile(job.input);
-    if (opened && std::ranges::any_of(opened->linked, std::bind_front(isSameFile, job.output)))
+Result<> checkNothingIsLost(const ExportRequest::Job& job, const Opened& opened, const QString& output,
+                            const Inputs& inputs) {
+    // A texture often has the name of its model, and so has the model's picture.
+    if (std::ranges::any_of(opened.linked, std::bind_front(isSameFile, output)))
         return failure({phrase("CommandLine", "%1 uses this image, so it will not be overwritten"), job.input},
-                       job.output.toStdString());
-    return opened;
+                       output.toStdString());
+    return inputs.checkIsNone(output);
+}
+
+Result<> write(const ExportRequest::Job& job, Opened& opened, const ExportOptions& options, const Inputs& inputs) {
+    if (!job.frames)
+        return checkNothingIsLost(job, opened, job.output, inputs).and_then([&] {
+            return exportFile(opened.document, job.output, options);
+        });
+    const int count = exportFrameCount(opened.document, options);
+    for (int number = 0; number < count; ++number) {
+        if (auto safe = checkNothingIsLost(job, opened, (*job.frames)[number], inputs); !safe)
+            return safe;
+    }
+    if (const auto leftovers = leftoverFrames(*job.frames, count))
+        opened.warnings.push_back(*leftovers);
+    return exportFrames(opened.document, *job.frames, options);
 }
 
 /// Returns what there is to tell.
-Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOptions& options) {
-    return openFor(job).and_then([&](Opened opened) {
+Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOptions& options,
+                                 const Inputs& inputs) {
+    return openFile(job.input).and_then([&](Opened opened) {
         const ExportFormat& format = **exportFormatOf(job.output);
         if (options.dither.value_or(Dither::None) != Dither::None && format.kind == ExportFormat::Kind::Pixels &&
             exportColors(format, opened.document, options).areFull())
             opened.warnings.emplace_back(phrase("CommandLine", "full colour is not dithered; give --colors too"));
-        return exportFile(opened.document, job.output, options).map([&] { return std::move(opened.warnings); });
+        const bool expectsMotion = job.frames || (format.canMove() && (options.duration || options.rate));
+        if (expectsMotion && !exportMoves(opened.document, options))
+            opened.warnings.emplace_back(phrase("CommandLine", "nothing moves in what is exported"));
+        return write(job, opened, options, inputs).map([&] { return std::move(opened.warnings); });
     });
+}
+
+/// Returns whether the job was done.
+bool report(const QString& input, const Result<std::vector<Message>>& warnings) {
+    if (!warnings) {
+        complain(translated(warnings.error()));
+        return false;
+    }
+    for (const Message& warning : *warnings)
+        complain(translated(Message(phrase("CommandLine", "%1: warning: %2"), input, translated(warning))));
+    return true;
 }
 
 } // namespace
 
 ExitStatus runExport(const ExportRequest& request) {
-    if (const auto ready = prepare(request); !ready) {
+    const Inputs inputs(request.jobs);
+    if (const auto ready = prepare(request, inputs); !ready) {
         complain(translated(ready.error()));
         return ExitStatus::Failed;
     }
-    const bool showsProgress = request.jobs.size() > 1 && ::isatty(STDERR_FILENO);
-    ExitStatus status = ExitStatus::Done;
-    std::size_t started = 0;
+    Console console(request.jobs.size());
+    bool areAllDone = true;
     for (const auto& job : request.jobs) {
-        if (showsProgress)
-            std::fprintf(stderr, "%zu/%zu", ++started, request.jobs.size());
-        const auto warnings = run(job, request.options);
-        if (showsProgress)
-            std::fputs("\r\33[K", stderr);
-
-        if (!warnings) {
-            complain(translated(warnings.error()));
-            status = ExitStatus::Failed;
-            continue;
-        }
-        for (const Message& warning : *warnings)
-            complain(translated(Message(phrase("CommandLine", "%1: warning: %2"), job.input, translated(warning))));
+        const auto work = [&] { areAllDone &= report(job.input, run(job, request.options, inputs)); };
+        // Only frames leave something to clear up.
+        if (job.frames)
+            console.runTidily(work);
+        else
+            console.run(work);
     }
-    return status;
+    return areAllDone ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 } // namespace burin

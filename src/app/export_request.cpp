@@ -37,6 +37,10 @@ constexpr auto kOptions = std::to_array<Option>({
      phrase("CommandLine",
             "Use the drawing's palette, the best N colours (2 to 256), gray:BITS (1 to 8), or full colour.")},
     {"dither", "METHOD", phrase("CommandLine", "Dither reduced colours: ordered, diffusion or none.")},
+    {"time", "S", phrase("CommandLine", "Export a still, S seconds into the motion.")},
+    {"duration", "S", phrase("CommandLine", "Animate for S seconds. Default: the drawing's own.")},
+    {"rate", "N", phrase("CommandLine", "Animate at N frames a second. Default: the drawing's own.")},
+    {"frames", "", phrase("CommandLine", "Write each frame as a PNG: for out.png, out-0000.png and so on.")},
     {"text", "FORM", phrase("CommandLine", "Write an SVG's text as outlines (default) or live.")},
     {"fonts", "DIR", phrase("CommandLine", "Use only the fonts in DIR.")},
     {"threads", "N", phrase("CommandLine", "Draw on N threads. Default: one for each core.")},
@@ -64,7 +68,9 @@ public:
 
     ExportRequest read() const {
         ExportRequest request{jobs(), value("output-dir"), value("fonts"), options()};
-        checkOptionsApply(**exportFormatOf(request.jobs.front().output));
+        const ExportFormat& format = **exportFormatOf(request.jobs.front().output);
+        checkOptionsApply(format);
+        checkMotionApplies(format, request.jobs.front().frames.has_value());
         return request;
     }
 
@@ -83,6 +89,20 @@ private:
         }
         if (has("text") && !format.extensions.contains("svg"))
             throw Refusal(phrase("CommandLine", "--text applies only to SVG"));
+    }
+
+    void checkMotionApplies(const ExportFormat& format, bool areFrames) const {
+        if (areFrames && !format.extensions.contains("png"))
+            throw Refusal(phrase("CommandLine", "numbered frames can only be PNG"));
+        if (areFrames && has("time"))
+            throw Refusal(phrase("CommandLine", "--time gives one picture, not numbered frames"));
+        const bool isAnimation = areFrames || (format.canMove() && !has("time"));
+        for (const char* option : {"duration", "rate"}) {
+            if (has(option) && !isAnimation && format.kind != ExportFormat::Kind::Drawing)
+                throw Refusal(Message{
+                    phrase("CommandLine", "--%1 does not apply to a still; animate with GIF, APNG or --frames"),
+                    option});
+        }
     }
 
     QString value(const char* option) const {
@@ -114,6 +134,17 @@ private:
         if (!std::isfinite(number) || number <= 0)
             throw Refusal({phrase("CommandLine", "--%1 takes a number above zero, such as 1.5, not “%2”"), option,
                            value(option)});
+        return number;
+    }
+
+    std::optional<double> numberIn(Range range, const char* option) const {
+        if (!has(option))
+            return std::nullopt;
+        bool isNumber = false;
+        const double number = value(option).toDouble(&isNumber);
+        if (!isNumber || !range.contains(number))
+            throw Refusal({phrase("CommandLine", "--%1 takes a number from %2 to %3, such as 1.5, not “%4”"),
+                           option, QString::number(range.minimum), QString::number(range.maximum), value(option)});
         return number;
     }
 
@@ -185,6 +216,9 @@ private:
             options.background = background();
         readSmoothing(options);
         readColors(options);
+        options.time = numberIn(kExportTime, "time");
+        options.duration = numberIn(ranges::kDuration, "duration");
+        options.rate = numberIn(ranges::kFrameRate, "rate");
         if (has("text"))
             options.text = static_cast<SvgText>(choice("text", {"outlines", "live"}));
         if (has("threads"))
@@ -203,7 +237,8 @@ private:
                 throw Refusal({phrase("CommandLine", "%1 and %2 would both be written to %3"), sources[output],
                                input, output});
             sources[output] = input;
-            jobs.push_back({input, output});
+            jobs.push_back(
+                {input, output, has("frames") ? std::optional(FrameNames::after(output)) : std::nullopt});
         }
         return jobs;
     }
@@ -216,9 +251,11 @@ private:
             return batch(inputs);
         if (!has("output") || has("output-dir") || has("format") || inputs.size() > 1)
             throw Refusal(phrase("CommandLine", "give either one input and -o, or --output-dir and --format"));
-        if (const auto known = exportFormatOf(value("output")); !known)
+        const QString output = value("output");
+        if (const auto known = exportFormatOf(output); !known)
             throw Refusal(known.error().cause, known.error().place);
-        return {{inputs.front(), value("output")}};
+        const bool areFrames = has("frames") || FrameNames::isPattern(output);
+        return {{inputs.front(), output, areFrames ? std::optional(FrameNames::marked(output)) : std::nullopt}};
     }
 
     const QCommandLineParser& m_parser;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/export.h"
+#include "exchange/export_frames.h"
 
 #include <QCommandLineParser>
 
@@ -11,6 +11,7 @@ struct ExportRequest {
     struct Job {
         QString input;
         QString output;
+        std::optional<FrameNames> frames; ///< Written in place of the output.
     };
 
     std::vector<Job> jobs; ///< No two have the same output.

@@ -6,6 +6,7 @@
 #include <QApplication>
 
 #include <csignal>
+#include <cstdio>
 
 using namespace burin;
 

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "document/document.h"
+#include "document/ranges.h"
 #include "exchange/svg_out/svg_writer.h"
 #include "render/reduction.h"
 
@@ -13,6 +14,7 @@
 namespace burin {
 
 constexpr double kPxPerInch = 96;
+constexpr Range kExportTime{0, ranges::kDuration.maximum};
 
 /// Whatever is left unset follows the document.
 struct ExportOptions {
@@ -38,6 +40,9 @@ struct ExportOptions {
     std::optional<int> bestColors;
     std::optional<int> grayBits;
     std::optional<Dither> dither;
+    std::optional<double> time; ///< In seconds. With one, even a format that can move holds a still.
+    std::optional<double> duration;
+    std::optional<double> rate;
     SvgText text = SvgText::Outlines;
     int threads = 0; ///< Zero means one for each core.
 };
@@ -54,6 +59,9 @@ struct ExportFormat {
     QByteArray (*encode)(const Document&, const ExportOptions&);
 
     bool isIndexed = false; ///< It holds at most 256 colours, each opaque or clear.
+    double fastestRate = 0; ///< In frames a second. Zero where it holds only one picture.
+
+    bool canMove() const { return fastestRate > 0; }
 };
 
 /// How a picture's colours are reduced.
@@ -63,10 +71,14 @@ struct ExportColors {
     ReductionOptions options;
 
     bool areFull() const { return reduction.set == ColorSet::Full; }
+    bool areLevels() const { return reduction.set == ColorSet::Gray; }
     Result<> reduce(QImage& picture) const { return reduceColors(picture, reduction, *palette, options); }
 };
 
 std::span<const ExportFormat> exportFormats();
+
+/// `name` must be one's.
+const ExportFormat& exportFormatNamed(std::string_view name);
 
 /// Those of every format.
 QStringList exportExtensions();
@@ -83,8 +95,18 @@ double exportScale(ExportOptions::Size size, const Rect& area);
 /// In place of the full set, an indexed format takes the best 256.
 ExportColors exportColors(const ExportFormat& format, const Document& document, const ExportOptions& options = {});
 
-/// What an export shows.
+/// Whether something moves in what is exported, and no time is given.
+bool exportMoves(const Document& document, const ExportOptions& options = {});
+
+/// With no faster a rate than the format plays.
+Animation exportAnimation(const ExportFormat& format, const Document& document, const ExportOptions& options = {});
+
+/// What a still shows.
 Result<VectorPage> exportPage(const Document& document, const ExportOptions& options = {});
+
+/// What an animation starts with. Where the area is the drawing, it holds every frame's.
+Result<VectorPage> exportFilmPage(const ExportFormat& format, const Document& document,
+                                  const ExportOptions& options = {});
 
 /// The part of the scaled drawing that a picture of `page` shows. Its sides are whole numbers within the limits.
 Result<Rect> exportPixels(const VectorPage& page, const ExportOptions& options);

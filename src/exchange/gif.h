@@ -1,20 +1,22 @@
 #pragma once
 
-#include <QImage>
+// GIF files, at most kGifSide a side. A table keeps its order, and is padded with black to a power of two. These
+// throw std::bad_alloc.
 
-#include <span>
+#include <QImage>
 
 namespace burin {
 
+class Film;
+
 constexpr int kGifSide = 65'535;
+/// In frames a second. Viewers slow down a file that asks for more.
+constexpr double kGifRate = 50;
 
-struct GifFrame {
-    QImage image; ///< Format_Indexed8, at most kGifSide a side. Its first clear entry is transparent.
-    int centiseconds = 0;
-};
+/// `picture` is Format_Indexed8. Its first clear entry is transparent.
+QByteArray encodeGif(const QImage& picture);
 
-/// One or more frames of the same size, each of which replaces the one before. Several repeat for ever. A table
-/// keeps its order, and is padded with black to a power of two. Throws std::bad_alloc.
-QByteArray encodeGif(std::span<const GifFrame> frames);
+/// It repeats for ever. The film's frames are such pictures, at no more than kGifRate.
+QByteArray encodeAnimatedGif(Film& film);
 
 } // namespace burin

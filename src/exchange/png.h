@@ -1,28 +1,16 @@
 #pragma once
 
-#include <QImage>
+// PNG files, with an alpha channel only if some pixel needs it. These throw std::bad_alloc.
+
+#include "render/renderer.h"
 
 namespace burin {
 
-/// A picture with room to turn into a PNG file's rows where it lies, so that it is never copied.
-class PngCanvas {
-public:
-    /// Throws std::bad_alloc.
-    explicit PngCanvas(QSize size);
+/// `picture` is Format_ARGB32_Premultiplied, or one that `reduced` made, which is written at the least depth that
+/// holds it. Greys that `areLevels` are written as such, and not as a palette, where PNG has their depth.
+QByteArray encodePng(const QImage& picture, bool areLevels = false, int threads = 0);
 
-    /// Format_ARGB32_Premultiplied, and not cleared. Draw into this image, not a copy of it.
-    QImage& image() { return m_image; }
-
-    /// The file, with the image's resolution, and with no alpha channel if every pixel is opaque.
-    QByteArray encode() &&;
-
-private:
-    QImage m_memory;
-    QImage m_image;
-};
-
-/// The file of a picture that `reduced` made, at the least depth that holds it. Greys that `areLevels` are written
-/// as such, and not as a palette, where PNG has their depth. Throws std::bad_alloc.
-QByteArray encodeReducedPng(const QImage& picture, bool areLevels);
+/// The same file as drawing the scene and encoding that gives, without ever holding all of a large picture.
+QByteArray drawPng(const scene::Item& root, const View& view, QSize size, int dotsPerMetre);
 
 } // namespace burin

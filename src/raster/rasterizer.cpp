@@ -7,11 +7,11 @@ PixelRect fineAreaOf(const PixelRect& area, const Filter& filter) {
             area.right * filter.across + filter.sideMargin(), area.bottom * filter.down + filter.margin};
 }
 
-void Rasterizer::draw(const Frame& frame, int band, PixelView target) {
-    draw(frame, band, BandTarget{target.row(band * kBandHeight) + frame.damage.left, target.stride});
+void Rasterizer::draw(const Frame& frame, int band, PixelView target, int top) {
+    draw(frame, band, BandTarget{target.row(band * kBandHeight - top) + frame.damage.left, target.stride});
 }
 
-void Rasterizer::draw(const Frame& frame, const Filter& filter, const PixelRect& area, PixelView target) {
+void Rasterizer::draw(const Frame& frame, const Filter& filter, const PixelRect& area, PixelView target, int top) {
     const PixelRect fine = fineAreaOf(area, filter);
     const std::ptrdiff_t stride = fine.width() + 32;
     m_fineRows.resize(2 * kBandHeight * stride);
@@ -35,7 +35,7 @@ void Rasterizer::draw(const Frame& frame, const Filter& filter, const PixelRect&
             std::fill(row + right, row + fine.width(), row[right - 1]);
             rows[i] = row;
         }
-        filterRow(filter, frame.isLinear, rows, {target.row(y) + area.left, target.row(y) + area.right},
+        filterRow(filter, frame.isLinear, rows, {target.row(y - top) + area.left, target.row(y - top) + area.right},
                   m_filterScratch);
     }
 }

@@ -16,12 +16,12 @@ PixelRect fineAreaOf(const PixelRect& area, const Filter& filter);
 /// Draws bands on one thread. A pixel's value depends on neither the damage nor the bands drawn before.
 class Rasterizer {
 public:
-    /// `target` is as large as the frame.
-    void draw(const Frame& frame, int band, PixelView target);
+    /// `target` is as wide as the frame, and holds its rows from `top` on.
+    void draw(const Frame& frame, int band, PixelView target, int top = 0);
 
     /// Makes `area` of `target` from a frame that is finer by `filter`, and whose damage is fineAreaOf() it or
     /// more.
-    void draw(const Frame& frame, const Filter& filter, const PixelRect& area, PixelView target);
+    void draw(const Frame& frame, const Filter& filter, const PixelRect& area, PixelView target, int top = 0);
 
     /// Gives `stamp` the exact coverage of an outline, by the non-zero rule.
     void draw(const Polygons& outline, Stamp& stamp);

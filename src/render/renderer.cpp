@@ -7,6 +7,15 @@
 #include "render/parallel.h"
 
 namespace burin {
+namespace {
+
+static_assert(kStripRows % raster::kBandHeight == 0);
+
+PixelView pixelsOf(QImage& image) {
+    return {reinterpret_cast<Pixel*>(image.bits()), image.width(), image.height(), image.bytesPerLine() / 4};
+}
+
+} // namespace
 
 struct Renderer::Workspace {
     struct alignas(64) Worker {
@@ -18,8 +27,13 @@ struct Renderer::Workspace {
     DisplayList list;
     std::vector<raster::Bins> bins;
     std::vector<Worker> workers;
+    raster::Filter filter;
 
     Jobs binning(int threads);
+    /// Makes `wanted` of a picture of `size` ready, and then does the jobs that draw its `rows`.
+    void run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted, const Jobs& rows);
+    /// Where `area` is not all the damage, it is cut at bands. `target` holds the picture's rows from `top` on.
+    void drawRows(int thread, const PixelRect& area, PixelView target, int top);
 };
 
 /// Shares the marks out in runs of equal effort, several to a thread since the effort is only a guess.
@@ -42,6 +56,39 @@ Jobs Renderer::Workspace::binning(int threads) {
     return {static_cast<int>(runs), binRun};
 }
 
+void Renderer::Workspace::run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted,
+                              const Jobs& rows) {
+    filter = raster::filterOf(view.smoothing);
+    frame.area = {0, 0, size.width() * filter.across, size.height() * filter.down};
+    frame.damage = raster::fineAreaOf(wanted, filter).intersected(frame.area);
+    frame.isExact = !filter.isSampled && view.smoothing.method != Antialiasing::Area &&
+                    view.smoothing.method != Antialiasing::None;
+    frame.isLinear = view.smoothing.isLinear;
+    frame.background = view.paperArea ? 0 : view.paper.premultiplied();
+    list.begin(view, filter, frame);
+    list.add(root, view.transform);
+    if (view.paperArea)
+        list.addPaper();
+
+    const int threads = threadCount(view.threads);
+    workers.resize(threads);
+    StampCache& stamps = list.stamps();
+    const auto drawStamp = [&](int stamp, int thread) {
+        stamps.drawMissing(stamp, workers[thread].tracer.outliner(), workers[thread].rasterizer);
+    };
+    runInParallel({{stamps.missingCount(), drawStamp}, binning(threads), rows}, threads);
+}
+
+void Renderer::Workspace::drawRows(int thread, const PixelRect& area, PixelView target, int top) {
+    raster::Rasterizer& rasterizer = workers[thread].rasterizer;
+    if (!filter.weights.empty()) {
+        rasterizer.draw(frame, filter, area, target, top);
+        return;
+    }
+    for (int band = area.top / raster::kBandHeight; band * raster::kBandHeight < area.bottom; ++band)
+        rasterizer.draw(frame, band, target, top);
+}
+
 Renderer::Renderer() = default;
 Renderer::~Renderer() = default;
 
@@ -51,44 +98,39 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
         return;
     // Memory that a failed frame leaves half used is not kept.
     auto workspace = m_workspace ? std::move(m_workspace) : std::make_unique<Workspace>();
-    raster::Frame& frame = workspace->frame;
-    const PixelView target{reinterpret_cast<Pixel*>(image.bits()), image.width(), image.height(),
-                           image.bytesPerLine() / 4};
+    const PixelView target = pixelsOf(image);
     const PixelRect wanted{area.left(), area.top(), area.right() + 1, area.bottom() + 1};
-    const raster::Filter filter = raster::filterOf(view.smoothing);
-    frame.area = {0, 0, target.width * filter.across, target.height * filter.down};
-    frame.damage = raster::fineAreaOf(wanted, filter).intersected(frame.area);
-    frame.isExact = !filter.isSampled && view.smoothing.method != Antialiasing::Area &&
-                    view.smoothing.method != Antialiasing::None;
-    frame.isLinear = view.smoothing.isLinear;
-    frame.background = view.paperArea ? 0 : view.paper.premultiplied();
     // A filter's margin costs two bands for each job, so its jobs are taller.
-    const int jobHeight = raster::kBandHeight * (filter.margin > 0 ? 3 : 1);
+    const int jobHeight = raster::kBandHeight * (raster::filterOf(view.smoothing).margin > 0 ? 3 : 1);
     const int firstJob = wanted.top / jobHeight;
     const int jobs = (wanted.bottom - 1) / jobHeight + 1 - firstJob;
     const Stage stage(jobs);
-    workspace->list.begin(view, filter, frame);
-    workspace->list.add(root, view.transform);
-    if (view.paperArea)
-        workspace->list.addPaper();
-
-    const int threads = threadCount(view.threads);
-    workspace->workers.resize(threads);
-    StampCache& stamps = workspace->list.stamps();
-    std::vector<Workspace::Worker>& workers = workspace->workers;
-    const auto drawStamp = [&](int stamp, int thread) {
-        stamps.drawMissing(stamp, workers[thread].tracer.outliner(), workers[thread].rasterizer);
-    };
     const auto drawRows = [&](int job, int thread) {
         stage.advance();
         const int top = (firstJob + job) * jobHeight;
-        if (filter.weights.empty())
-            workers[thread].rasterizer.draw(frame, firstJob + job, target);
-        else
-            workers[thread].rasterizer.draw(frame, filter,
-                                            wanted.intersected({0, top, target.width, top + jobHeight}), target);
+        workspace->drawRows(thread, wanted.intersected({0, top, target.width, top + jobHeight}), target, 0);
     };
-    runInParallel({{stamps.missingCount(), drawStamp}, workspace->binning(threads), {jobs, drawRows}}, threads);
+    workspace->run(root, view, image.size(), wanted, {jobs, drawRows});
+    m_workspace = std::move(workspace);
+}
+
+void Renderer::drawStrips(const scene::Item& root, const View& view, QSize size, int height,
+                          const std::function<void(const QImage&, int, int)>& take) {
+    auto workspace = m_workspace ? std::move(m_workspace) : std::make_unique<Workspace>();
+    const PixelRect whole{0, 0, size.width(), size.height()};
+    const int jobs = (size.height() + height - 1) / height;
+    std::vector<std::vector<Pixel>> memory(threadCount(view.threads));
+    const Stage stage(jobs);
+    const auto drawStrip = [&](int job, int thread) {
+        stage.advance();
+        const PixelRect area = whole.intersected({0, job * height, whole.right, (job + 1) * height});
+        memory[thread].resize(std::size_t{1} * area.width() * area.height());
+        QImage strip(reinterpret_cast<uchar*>(memory[thread].data()), area.width(), area.height(),
+                     QImage::Format_ARGB32_Premultiplied);
+        workspace->drawRows(thread, area, pixelsOf(strip), area.top);
+        take(strip, job, thread);
+    };
+    workspace->run(root, view, size, whole, {jobs, drawStrip});
     m_workspace = std::move(workspace);
 }
 

@@ -6,12 +6,17 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace burin {
 
 /// How many pixels beyond an item's bounds its hairlines and small glyphs can reach.
 constexpr int kInkMargin = 2;
 /// How many further it can change a picture, by way of an antialiasing filter.
 constexpr int kFilterMargin = 1;
+
+/// A strip's height is a multiple of this.
+constexpr int kStripRows = 32;
 
 /// How a scene is turned into pixels.
 struct View {
@@ -38,6 +43,11 @@ public:
     /// neither `damage` nor the number of threads.
     void draw(const scene::Item& root, const View& view, QImage& image, const QRect& damage);
     void draw(const scene::Item& root, const View& view, QImage& image) { draw(root, view, image, image.rect()); }
+
+    /// Draws a picture of `size` in strips of `height` rows, in any order. Each goes to `take(strip, number,
+    /// thread)` on the thread that drew it, and is gone after that.
+    void drawStrips(const scene::Item& root, const View& view, QSize size, int height,
+                    const std::function<void(const QImage&, int, int)>& take);
 
 private:
     struct Workspace;

@@ -1,20 +1,16 @@
 #include "render/viewport.h"
 
+#include "render/damaged_areas.h"
 #include "render/reduction.h"
-#include "scene/damage.h"
 
 #include <QRegion>
 
 #include <cstring>
-#include <numeric>
 
 namespace burin {
 namespace {
 
 constexpr int kRestMilliseconds = 150;
-
-/// Each area costs a walk of the scene.
-constexpr std::size_t kMostAreas = 8;
 
 PixelRect pixelsOf(QSize size) { return {0, 0, size.width(), size.height()}; }
 
@@ -40,29 +36,6 @@ std::optional<QPoint> scrollBetween(const Frame& before, const Frame& after) {
         !fits(shift.y, after.size.height()))
         return std::nullopt;
     return QPoint(static_cast<int>(shift.x), static_cast<int>(shift.y));
-}
-
-std::vector<QRect> damagedAreas(const Frame& before, const Frame& after) {
-    std::vector<QRect> areas;
-    for (const Rect& box : scene::damage(*before.scene, *after.scene)) {
-        const PixelRect pixels =
-            after.transform(box).inflated(kInkMargin + kFilterMargin).pixelsWithin(pixelsOf(after.size));
-        if (pixels.isEmpty())
-            continue;
-        // Whole tiles, since a shape can change how the other pixels of a tile that it touches are rounded.
-        const QRect area = QRect(QPoint(pixels.left & ~3, pixels.top & ~3),
-                                 QPoint((pixels.right - 1) | 3, (pixels.bottom - 1) | 3)) &
-                           QRect({}, after.size);
-        const auto touched =
-            std::ranges::find_if(areas, [&](const QRect& other) { return other.intersects(area); });
-        if (touched != areas.end())
-            *touched |= area;
-        else
-            areas.push_back(area);
-        if (areas.size() > kMostAreas)
-            areas = {std::accumulate(areas.begin(), areas.end(), QRect(), std::bit_or())};
-    }
-    return areas;
 }
 
 } // namespace
@@ -110,7 +83,7 @@ Viewport::Patch Viewport::patchBetween(const Frame& before, const Frame& after) 
     // Any pixel can change which colours are best, and how far an error spreads.
     if (!scroll || after.colors.set != ColorSet::Full)
         return {{}, {whole}};
-    Patch patch{*scroll, damagedAreas(before, after)};
+    Patch patch{*scroll, damagedAreas(*before.scene, *after.scene, after.transform, after.size)};
     for (const QRect& uncovered : QRegion(whole) - whole.translated(*scroll))
         patch.areas.push_back(uncovered);
     if (std::ranges::find(patch.areas, whole) != patch.areas.end())

@@ -1,4 +1,7 @@
+#include "exchange/export.h"
 #include "support/files.h"
+#include "support/moving.h"
+#include "support/reel.h"
 #include "support/suite.h"
 
 #include <QCoreApplication>
@@ -30,7 +33,15 @@ public:
 
     /// Returns the exit status, or -1 after a crash.
     int burin(const QString& arguments) {
+        start(arguments);
+        return finish();
+    }
+
+    void start(const QString& arguments) {
         process.start(QCoreApplication::applicationDirPath() + "/burin", QProcess::splitCommand(arguments));
+    }
+
+    int finish() {
         const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
         output = process.readAllStandardOutput();
         errors = process.readAllStandardError();
@@ -38,7 +49,9 @@ public:
     }
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    QStringList files() const { return QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot); }
+    QStringList files() const {
+        return QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
 
     QProcess process;
     QString output;
@@ -143,6 +156,56 @@ private slots:
         QVERIFY(contentsOf(shell.path("a.eps")).contains("BoundingBox: 0 0 72 36"));
     }
 
+    void motionIsExported() {
+        Shell shell;
+        QVERIFY(exportFile(test::slidingSquare(), shell.path("m.burin")));
+        const auto isRedAt = [](const QImage& image, int x) {
+            return image.pixel(x, 2) == 0xffff0000 && image.pixel(x + 3, 2) == 0xffff0000;
+        };
+        QCOMPARE(shell.burin("export m.burin -o m.gif"), 0);
+        QCOMPARE(test::playedGif(contentsOf(shell.path("m.gif"))).delays, QList<double>(10, 0.1));
+        QCOMPARE(shell.burin("export m.burin -o m.APNG --duration 2 --rate 4"), 0);
+        const test::Reel reel = test::playedApng(contentsOf(shell.path("m.APNG")));
+        QCOMPARE(reel.delays, QList<double>(8, 0.25));
+        QVERIFY(isRedAt(reel.at(1.6), 15));
+        QCOMPARE(shell.burin("export m.burin -o 50%d.png"), 0);
+        QVERIFY(isRedAt(QImage(shell.path("50%d.png")), 0) && !contentsOf(shell.path("50%d.png")).contains("acTL"));
+        for (const QString format : {"gif", "apng", "bmp", "svg", "burin"}) {
+            // It turns back after 36 px.
+            QCOMPARE(shell.burin("export m.burin --time 4 -o still." + format), 0);
+            const bool isPicture = shell.burin("export -o again.png still." + format) != 0;
+            QVERIFY(isRedAt(QImage(shell.path(isPicture ? "still." + format : "again.png")), 32));
+        }
+        QCOMPARE(test::playedGif(contentsOf(shell.path("still.gif"))).pictures.size(), 1);
+        QCOMPARE(shell.burin("export a.svg -o a.gif --duration 2"), 0);
+        QVERIFY(shell.errors.contains("nothing moves"));
+    }
+
+    void framesAreNumbered() {
+        Shell shell;
+        QVERIFY(exportFile(test::slidingSquare(), shell.path("m%02d.burin")));
+        QCOMPARE(shell.burin("export m%02d.burin -o f%02d.png --rate 3"), 0);
+        QCOMPARE(shell.burin("export m%02d.burin --output-dir . --format png --frames --rate 2"), 0);
+        QCOMPARE(shell.errors, QString());
+        QCOMPARE(shell.files(), (QStringList{"a.svg", "f00.png", "f01.png", "f02.png", "m%02d-0000.png",
+                                             "m%02d-0001.png", "m%02d.burin"}));
+        QCOMPARE(shell.burin("export m%02d.burin -o f%02d.png --rate 2"), 0);
+        QVERIFY(shell.errors.contains("older frames from f02.png"));
+        QVERIFY(QFile::link("m%02d.burin", shell.path("g-0004.png")));
+        QCOMPARE(shell.burin("export m%02d.burin -o g.png --frames"), 1);
+        QVERIFY(shell.errors.contains("also an input"));
+    }
+
+    void anInterruptLeavesNoFrames() {
+        Shell shell;
+        QVERIFY(exportFile(test::slidingSquare(), shell.path("m.burin")));
+        shell.start("export m.burin -o f.png --frames --scale 100 --duration 100 --rate 100");
+        QTRY_COMPARE(shell.files().size(), 3);
+        shell.process.terminate();
+        QCOMPARE(shell.finish(), -1);
+        QCOMPARE(shell.files(), (QStringList{"a.svg", "m.burin"}));
+    }
+
     void convertingKeepsThePicture() {
         Shell shell;
         QCOMPARE(shell.burin("export a.svg -o \"plan é.BURIN\""), 0);
@@ -245,6 +308,15 @@ private slots:
         row("a.svg -o a.png --dither noise", 2, "ordered, diffusion");
         row("a.svg -o a.pdf --colors 8", 2, "no pixels");
         row("a.svg -o a.gif --colors palette", 1, "palette is empty");
+        row("a.svg -o a.png --time -1", 2, "from 0 to 600");
+        row("a.svg -o a.gif --duration soon", 2, "from 0.01 to 600");
+        row("a.svg -o a.gif --rate nan", 2, "from 1 to 100");
+        row("a.svg -o a.png --duration 2", 2, "a still");
+        row("a.svg -o a.gif --time 1 --rate 2", 2, "a still");
+        row("a.svg -o a.gif --frames", 2, "only be PNG");
+        row("a.svg -o a%04d.png --time 1", 2, "one picture");
+        row("a.svg -o a.png --frames --duration 600", 1, "limit of 10000");
+        row("a.svg -o gone/a.png --frames", 1, "gone/a-0000.png: cannot write");
         row("a.svg -o a.png --background reddish", 2, "colour");
         row("a.svg -o a.burin --dpi 300", 2, "only to pictures");
     }

@@ -25,12 +25,7 @@ Document squares() {
         ->document;
 }
 
-QImage throughPng(const QImage& image) {
-    PngCanvas canvas(image.size());
-    for (int y = 0; y < image.height(); ++y)
-        std::copy_n(image.constScanLine(y), image.width() * 4, canvas.image().scanLine(y));
-    return QImage::fromData(std::move(canvas).encode(), "png");
-}
+QImage throughPng(const QImage& image) { return QImage::fromData(encodePng(image), "png"); }
 
 class TestExport : public QObject {
     Q_OBJECT

@@ -1,11 +1,7 @@
 #include "exchange/export.h"
-#include "exchange/gif.h"
 #include "exchange/open.h"
 #include "support/results.h"
 #include "support/suite.h"
-
-#include <QBuffer>
-#include <QImageReader>
 
 using namespace burin;
 using test::errorOf;
@@ -122,25 +118,6 @@ private slots:
         QVERIFY(errorOf(exportBytes(**exportFormatOf("a.gif"), ramp(),
                                     {.size = {ExportOptions::Size::Measure::Width, 65'536}}))
                     .contains("65535"));
-    }
-
-    void aGifCanHoldSeveralFrames() {
-        std::vector<GifFrame> frames;
-        for (const QRgb color : {kRed, 0U, kBlue}) {
-            QImage image(3, 2, QImage::Format_Indexed8);
-            image.setColorTable({color});
-            image.fill(0);
-            frames.push_back({image, 25});
-        }
-        QBuffer file;
-        file.setData(encodeGif(frames));
-        QImageReader reader(&file);
-        QCOMPARE(reader.imageCount(), 3);
-        QCOMPARE(reader.loopCount(), -1);
-        QCOMPARE(reader.read().pixel(2, 1), kRed);
-        QCOMPARE(reader.nextImageDelay(), 250);
-        QCOMPARE(qAlpha(reader.read().pixel(2, 1)), 0);
-        QCOMPARE(reader.read().pixel(2, 1), kBlue);
     }
 
     void everyLosslessFormatHoldsTheReducedPixels() {

@@ -15,12 +15,7 @@ QString dataUrlOf(const QByteArray& format, const QByteArray& bytes) {
     return "data:image/" + format + ";base64," + bytes.toBase64();
 }
 
-QString dataUrlOf(const QImage& image) {
-    PngCanvas canvas(image.size());
-    for (int y = 0; y < image.height(); ++y)
-        std::copy_n(image.constScanLine(y), image.width() * sizeof(Pixel), canvas.image().scanLine(y));
-    return dataUrlOf("png", std::move(canvas).encode());
-}
+QString dataUrlOf(const QImage& image) { return dataUrlOf("png", encodePng(image)); }
 
 /// The file that the owner's image came from, where every reader shows that as Burin does.
 std::optional<QString> originalOf(const Pixmap& pixels, const Node* owner) {

@@ -68,12 +68,15 @@ std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, co
             return target;
         // The dialog has asked only about the name as it was typed.
         target += ending;
-        const QFileInfo file(target);
-        if (!file.exists() || ask(parent, Dialogs::tr("“%1” already exists. Replace it?").arg(file.fileName()), {},
-                                  QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
+        if (!QFileInfo::exists(target) || askWhetherToReplace(parent, target))
             return target;
     }
     return std::nullopt;
+}
+
+bool askWhetherToReplace(QWidget* parent, const QString& path, const QString& detail) {
+    return ask(parent, Dialogs::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()), detail,
+               QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 
 std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name) {

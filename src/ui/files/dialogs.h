@@ -23,6 +23,8 @@ std::optional<QString> askWhichImage(QWidget* parent, const QString& folder);
 std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
                                        const QString& filter, const QStringList& otherExtensions = {});
 
+bool askWhetherToReplace(QWidget* parent, const QString& path, const QString& detail = {});
+
 /// False means to discard the changes.
 std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name);
 

@@ -1,12 +1,14 @@
 #include "ui/files/export_dialog.h"
 
 #include "base/limits.h"
+#include "document/frames.h"
 #include "document/wording.h"
 #include "editor/layers.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/segments.h"
 #include "ui/controls/text_field.h"
 #include "ui/files/export_preview.h"
+#include "ui/files/long_work.h"
 #include "ui/inspector/inspector_section.h"
 #include "ui/inspector/reduction_fields.h"
 #include "ui/paints/paint_picker.h"
@@ -26,10 +28,12 @@ constexpr int kSelectionIndex = 2;
 
 } // namespace
 
-ExportOptions ExportChoice::optionsFor(const ExportFormat& target) const {
+ExportOptions ExportChoice::fittedOptions() const {
     ExportOptions fitted = options;
-    if (target.kind != Kind::Pixels)
+    if (format->kind != Kind::Pixels)
         fitted.size = {};
+    if (!isFilm())
+        fitted.time = time;
     return fitted;
 }
 
@@ -42,6 +46,7 @@ ExportDialog::ExportDialog(QWidget* parent, State state, ExportChoice last)
     panel->setFixedWidth(kPanelWidth);
     QVBoxLayout* column = newColumn(panel, {}, 0);
     column->addWidget(newFormatSection());
+    column->addWidget(newMotionSection());
     column->addWidget(newContentSection());
     column->addWidget(newSizeSection());
     column->addStretch();
@@ -71,22 +76,43 @@ Segments* ExportDialog::newSegments(const QList<std::pair<QString, QString>>& ke
     return segments;
 }
 
+void ExportDialog::addFormatRow(InspectorSection& section, const QString& caption, Kind kind) {
+    QList<const ExportFormat*> formats;
+    QList<std::pair<QString, QString>> labels;
+    for (const ExportFormat& format : exportFormats()) {
+        if (format.kind == kind && &format != &exportFormatNamed("APNG")) {
+            formats << &format;
+            labels.emplace_back(format.extensions.first(), format.name);
+        }
+    }
+    Segments* row = newSegments(labels, [this, formats](int index) { chooseFormat(*formats[index], false); });
+    section.addRow(caption, {row});
+    m_refreshers.emplace_back([=, this] {
+        row->setCurrent(m_choice.areFrames ? -1 : static_cast<int>(formats.indexOf(m_choice.format)));
+        // While something moves, it is in the row of films.
+        if (auto* gif = row->findChild<QWidget*>("export-gif"))
+            gif->setVisible(!m_moves);
+    });
+}
+
+void ExportDialog::addFilmRow(InspectorSection& section) {
+    const QList formats{&exportFormatNamed("GIF"), &exportFormatNamed("APNG"), &exportFormatNamed("PNG")};
+    Segments* films =
+        newSegments({{"animated-gif", formats[0]->name}, {"apng", formats[1]->name}, {"frames", tr("Frames")}},
+                    [this, formats](int index) { chooseFormat(*formats[index], !formats[index]->canMove()); });
+    films->findChild<QWidget*>("export-frames")->setToolTip(tr("A numbered PNG file for each frame"));
+    QWidget* row = section.addRow(tr("Animated"), {films});
+    m_refreshers.emplace_back([=, this] {
+        films->setCurrent(m_choice.isFilm() ? static_cast<int>(formats.indexOf(m_choice.format)) : -1);
+        row->setVisible(m_moves);
+    });
+}
+
 InspectorSection* ExportDialog::newFormatSection() {
     auto* section = new InspectorSection(tr("Format"));
-    for (const Kind kind : {Kind::Pixels, Kind::Vectors}) {
-        QList<const ExportFormat*> formats;
-        QList<std::pair<QString, QString>> labels;
-        for (const ExportFormat& format : exportFormats()) {
-            if (format.kind == kind) {
-                formats << &format;
-                labels.emplace_back(format.extensions.first(), format.name);
-            }
-        }
-        Segments* row = newSegments(labels, [this, formats](int index) { m_choice.format = formats[index]; });
-        section->addRow(kind == Kind::Pixels ? tr("Pixels") : tr("Vectors"), {row});
-        m_refreshers.emplace_back(
-            [=, this] { row->setCurrent(static_cast<int>(formats.indexOf(m_choice.format))); });
-    }
+    addFormatRow(*section, tr("Pixels"), Kind::Pixels);
+    addFormatRow(*section, tr("Vectors"), Kind::Vectors);
+    addFilmRow(*section);
     Segments* text = newSegments({{"outlines", tr("Outlines")}, {"live", tr("Live")}},
                                  [this](int index) { m_choice.options.text = static_cast<SvgText>(index); });
     QWidget* textRow = section->addRow(tr("Text"), {text});
@@ -111,6 +137,42 @@ InspectorSection* ExportDialog::newFormatSection() {
         // What is wrong with the palette shows in the preview.
         colors->display(exportColors(*m_choice.format, m_state.document).reduction, m_choice.format->isIndexed);
         colorsRow->setVisible(m_choice.format->kind == Kind::Pixels);
+    });
+    return section;
+}
+
+InspectorSection* ExportDialog::newMotionSection() {
+    const auto newField = [this](double* value, Range range, const char* name, const QString& prefix,
+                                 const QString& label) {
+        auto* field = new NumberField(Measure::Number, range.minimum, range.maximum, prefix);
+        describe(field, name, label);
+        connect(field, &NumberField::entered, this, [=, this](double entered) {
+            *value = entered;
+            takeContent();
+            refresh();
+        });
+        m_refreshers.emplace_back([=] { field->setValue(*value); });
+        return field;
+    };
+    auto* section = new InspectorSection(tr("Motion"));
+    section->note().setObjectName("export-frame-count");
+    Animation& own = m_state.document.animation;
+    QWidget* loopRow = section->addRow(
+        tr("Loop"),
+        {newField(&own.duration, ranges::kDuration, "export-duration", tr("Seconds"), tr("Duration in seconds")),
+         newField(&own.rate, ranges::kFrameRate, "export-rate", tr("FPS"), tr("Frames a second"))});
+    QWidget* timeRow =
+        section->addRow(tr("Still at"), {newField(&m_choice.time, kExportTime, "export-time", tr("Seconds"),
+                                                  tr("The time that the picture shows"))});
+    m_refreshers.emplace_back([=, this] {
+        const Animation played = exportAnimation(*m_choice.format, m_state.document);
+        const QString frames = frameCount(played) == 1 ? tr("1 frame") : tr("%1 frames").arg(frameCount(played));
+        const bool isSlowed = played.rate < m_state.document.animation.rate;
+        section->note().setText(isSlowed ? tr("%1, at %2 a second").arg(frames).arg(played.rate) : frames);
+        section->note().setVisible(m_choice.isFilm());
+        section->setVisible(m_moves);
+        loopRow->setVisible(m_choice.isFilm());
+        timeRow->setVisible(!m_choice.isFilm());
     });
     return section;
 }
@@ -205,6 +267,7 @@ QLayout* ExportDialog::newButtons() {
     describe(cancel, "export-cancel", tr("Cancel (Esc)"));
     describe(m_export, "export-accept", tr("Choose a file and export to it (Enter)"));
     cancel->setAutoDefault(false);
+    m_export->setAutoDefault(false); // Or it would stop being the default on losing the focus.
     m_export->setDefault(true);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_export, &QPushButton::clicked, this, &QDialog::accept);
@@ -213,6 +276,13 @@ QLayout* ExportDialog::newButtons() {
     row->addWidget(cancel);
     row->addWidget(m_export);
     return row;
+}
+
+void ExportDialog::chooseFormat(const ExportFormat& format, bool areFrames) {
+    m_choice.format = &format;
+    m_choice.areFrames = areFrames;
+    if (m_moves)
+        takeContent();
 }
 
 void ExportDialog::takeContent() {
@@ -229,7 +299,23 @@ void ExportDialog::takeContent() {
     // So that exporting again takes in new layers.
     if (!m_choice.isOfSelection && areTheVisible)
         only.reset();
-    m_page = exportPage(m_state.document, {.area = m_choice.options.area, .only = only});
+
+    ExportOptions content{.area = m_choice.options.area, .only = only};
+    m_moves = exportMoves(m_state.document, content);
+    if (!m_moves && (m_choice.areFrames || m_choice.format == &exportFormatNamed("APNG"))) {
+        m_choice.format = &exportFormatNamed("PNG");
+        m_choice.areFrames = false;
+    }
+    if (!m_moves) {
+        m_page = exportPage(m_state.document, content);
+        return;
+    }
+    // Following many objects that collide can take long.
+    content.time = m_choice.fittedOptions().time;
+    m_page = resultOfLong(isVisible() ? this : parentWidget(), tr("Following the motion"), [&] {
+                 return m_choice.isFilm() ? exportFilmPage(*m_choice.format, m_state.document, content)
+                                          : exportPage(m_state.document, content);
+             }).value_or(failure(phrase("Export", "following the motion was cancelled")));
 }
 
 void ExportDialog::refresh() {
@@ -249,7 +335,7 @@ void ExportDialog::refuse(const Error& error) {
 }
 
 Result<> ExportDialog::showPage(VectorPage page) {
-    const ExportOptions options = m_choice.optionsFor(*m_choice.format);
+    const ExportOptions options = m_choice.fittedOptions();
     page.scale = exportScale(options.size, page.area);
     page.paper = options.background.value_or(page.paper);
     if (!m_choice.format->hasAlpha)

@@ -1,6 +1,7 @@
 #include "ui/files/exporter.h"
 
 #include "document/wording.h"
+#include "exchange/export_frames.h"
 #include "storage/files.h"
 #include "ui/drawing_view.h"
 #include "ui/files/dialogs.h"
@@ -18,6 +19,13 @@ namespace {
 /// Qt would tell of 1,200 for every printer, which takes four times as long to no visible end.
 constexpr int kPrinterDpi = 600;
 
+QStringList framePaths(const FrameNames& names, const Document& document) {
+    QStringList paths;
+    for (int number = 0, count = exportFrameCount(document); number < count; ++number)
+        paths << names[number];
+    return paths;
+}
+
 } // namespace
 
 QString Exporter::suggestedPath(const QString& extension) const {
@@ -27,26 +35,46 @@ QString Exporter::suggestedPath(const QString& extension) const {
     return m_view.isOwnFile(path) ? stem + tr("-exported") + '.' + extension : path;
 }
 
-bool Exporter::write(const QString& path, const std::function<Result<>()>& work) {
-    const QString name = QFileInfo(path).fileName();
-    if (m_view.isOwnFile(path)) {
-        m_view.say(tr("The drawing was not exported. It was opened from “%1”, so choose another name.").arg(name),
-                   Tone::Failure);
-        return false;
+bool Exporter::write(const QStringList& paths, const std::function<Result<>()>& work) {
+    const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };
+    for (const QString& path : paths) {
+        if (m_view.isOwnFile(path)) {
+            m_view.say(tr("The drawing was not exported. It was opened from “%1”, so choose another name.")
+                           .arg(nameOf(path)),
+                       Tone::Failure);
+            return false;
+        }
     }
-    const auto written = resultOfLong(&m_view, tr("Exporting “%1”").arg(name), work);
+    const QString first = QDir::toNativeSeparators(paths.first());
+    const auto written = resultOfLong(&m_view, tr("Exporting “%1”").arg(nameOf(paths.first())), work);
     if (!written)
         m_view.say(tr("The export was cancelled."));
     else if (!*written)
         m_view.say(tr("The drawing was not exported. %1").arg(translated(written->error())), Tone::Failure);
+    else if (paths.size() > 1)
+        m_view.say(tr("Exported %1 to %2").arg(first, nameOf(paths.last())), Tone::Success);
     else
-        m_view.say(tr("Exported %1").arg(QDir::toNativeSeparators(path)), Tone::Success);
+        m_view.say(tr("Exported %1").arg(first), Tone::Success);
     return written && *written;
 }
 
 bool Exporter::exportTo(const QString& path, const ExportChoice& choice) {
     const Document document = m_view.editor().document();
-    return write(path, [&] { return exportFile(document, path, choice.optionsFor(*choice.format)); });
+    if (!choice.areFrames)
+        return write({path}, [&] { return exportFile(document, path, choice.fittedOptions()); });
+    const FrameNames names = FrameNames::marked(path);
+    if (!write(framePaths(names, document), [&] { return exportFrames(document, names, choice.fittedOptions()); }))
+        return false;
+    if (const auto leftovers = leftoverFrames(names, exportFrameCount(document)))
+        m_view.say(tr("The frames were exported, but %1.").arg(translated(*leftovers)), Tone::Notice);
+    return true;
+}
+
+bool Exporter::mayWriteFrames(const QString& path, const Document& document) const {
+    const QStringList paths = framePaths(FrameNames::marked(path), document);
+    const auto old = std::ranges::find_if(paths, [](const QString& frame) { return QFileInfo::exists(frame); });
+    return old == paths.end() ||
+           askWhetherToReplace(&m_view, *old, tr("Any other file with the name of a frame is replaced too."));
 }
 
 void Exporter::chooseAndExport() {
@@ -63,10 +91,15 @@ void Exporter::chooseAndExport() {
         if (!path)
             continue;
         choice.format = exportFormatOf(*path).value_or(&format);
-        m_choice = choice;
+        choice.areFrames &= choice.format == &format;
         Document document = m_view.editor().document();
         document.colors = dialog.colors();
-        m_view.editor().apply(ReductionFields::stepName(), std::move(document));
+        const bool isRetimed = std::exchange(document.animation, dialog.animation()) != dialog.animation();
+        if (choice.areFrames && !mayWriteFrames(*path, document))
+            continue;
+        m_choice = choice;
+        m_view.editor().apply(isRetimed ? tr("Change export settings") : ReductionFields::stepName(),
+                              std::move(document));
         m_path = exportTo(*path, choice) ? *path : QString();
         return;
     }
@@ -95,7 +128,7 @@ void Exporter::print() {
         return;
 
     if (const QString path = printer.outputFileName(); !path.isEmpty()) {
-        write(path, [&] { return exportFileAs(*exportFormatOf(".pdf").value(), document, path); });
+        write({path}, [&] { return exportFileAs(*exportFormatOf(".pdf").value(), document, path); });
         return;
     }
     const QPageLayout paper = printer.pageLayout();

@@ -20,9 +20,11 @@ public:
     void print();
 
 private:
-    /// Has `work` write `path`, unless that is the drawing's own file.
-    bool write(const QString& path, const std::function<Result<>()>& work);
+    /// Has `work` write `paths`, unless one is the drawing's own file.
+    bool write(const QStringList& paths, const std::function<Result<>()>& work);
     bool exportTo(const QString& path, const ExportChoice& choice);
+    /// Asks, where frames would replace files.
+    bool mayWriteFrames(const QString& path, const Document& document) const;
     QString suggestedPath(const QString& extension) const;
 
     DrawingView& m_view;

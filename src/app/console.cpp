@@ -1,0 +1,80 @@
+#include "app/console.h"
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <unistd.h>
+
+namespace burin {
+namespace {
+
+constexpr auto kWipeLine = "\r\33[K";
+constexpr std::array kSignals{SIGINT, SIGTERM, SIGHUP};
+
+struct Interruption {
+    std::atomic<Progress*> progress;
+    std::atomic<int> signal;
+};
+
+Interruption& interruption() {
+    static constinit Interruption state;
+    return state;
+}
+
+void interrupt(int signal) {
+    interruption().signal = signal;
+    if (Progress* progress = interruption().progress)
+        progress->cancel();
+    std::signal(signal, SIG_DFL); // A second one does not wait.
+}
+
+bool isTerminal() { return ::isatty(STDERR_FILENO) != 0; }
+
+} // namespace
+
+void complain(const QString& line) {
+    std::fprintf(stderr, "%sburin: %s\n", isTerminal() ? kWipeLine : "", qUtf8Printable(line));
+}
+
+Console::Console(std::size_t jobs) : m_jobs(jobs) {
+    if (!isTerminal())
+        return;
+    m_watcher = std::jthread([this] {
+        using namespace std::chrono_literals;
+        while (!m_end.try_acquire_for(200ms))
+            showProgress();
+        std::fputs(kWipeLine, stderr);
+    });
+}
+
+Console::~Console() { m_end.release(); }
+
+void Console::showProgress() const {
+    QString line = m_jobs > 1 ? QString("%1/%2 ").arg(m_started.load()).arg(m_jobs) : QString();
+    if (const auto fraction = m_progress.fraction())
+        line += QString::number(qRound(100 * *fraction)) + '%';
+    std::fprintf(stderr, "%s%s", kWipeLine, qUtf8Printable(line));
+}
+
+void Console::run(const std::function<void()>& job) {
+    ++m_started;
+    m_progress.follow(job);
+}
+
+void Console::runTidily(const std::function<void()>& job) {
+    interruption().progress = &m_progress;
+    std::array<void (*)(int), kSignals.size()> before{};
+    for (std::size_t i = 0; i < kSignals.size(); ++i) {
+        before[i] = std::signal(kSignals[i], interrupt);
+        if (before[i] == SIG_IGN)
+            std::signal(kSignals[i], SIG_IGN);
+    }
+    run(job);
+    for (std::size_t i = 0; i < kSignals.size(); ++i)
+        std::signal(kSignals[i], before[i]);
+    interruption().progress = nullptr;
+    if (const int signal = interruption().signal)
+        std::raise(signal);
+}
+
+} // namespace burin

@@ -1,0 +1,145 @@
+#include "exchange/png/strips.h"
+
+#include "base/progress.h"
+#include "raster/straight.h"
+#include "render/image_rows.h"
+#include "render/parallel.h"
+#include "render/renderer.h"
+
+#include <QtEndian>
+
+#include <cstring>
+
+namespace burin::png {
+namespace {
+
+using Type = Layout::Type;
+
+enum Filter : std::uint8_t { None = 0, Up = 2 };
+
+int bitsPerPixel(Layout layout) {
+    switch (layout.type) {
+    case Type::GrayAlpha: return 16;
+    case Type::Rgb: return 24;
+    case Type::Rgba: return 32;
+    default: return layout.depth;
+    }
+}
+
+/// Writes the bytes R, G, B and A of each pixel, `step` apart, with the nearest straight colour.
+void putColors(std::span<const Pixel> row, int step, uchar* out) {
+    Pixel last = 0;
+    std::uint32_t bytes = 0;
+    for (const Pixel pixel : row) {
+        if (pixel != last) {
+            last = pixel;
+            const Color color = raster::straight(pixel);
+            bytes = qToLittleEndian(Color{color.blue, color.green, color.red, color.alpha}.argb());
+        }
+        std::memcpy(out, &bytes, sizeof bytes);
+        out += step;
+    }
+}
+
+/// The leftmost pixel of a byte is in its highest bits.
+void putIndices(const uchar* indices, int width, int depth, uchar* out) {
+    std::fill_n(out, (width * depth + 7) / 8, 0);
+    for (int x = 0, bit = 0; x < width; ++x, bit += depth)
+        out[bit / 8] |= static_cast<uchar>(indices[x] << (8 - depth - bit % 8));
+}
+
+/// It may write one byte past the row.
+void putRow(const QImage& picture, int y, Layout layout, uchar* out) {
+    *out++ = None;
+    if (picture.format() == QImage::Format_Indexed8) {
+        putIndices(picture.constScanLine(y), picture.width(), layout.depth, out);
+    } else if (layout.type == Type::GrayAlpha) {
+        for (const Pixel pixel : rowsOf(picture).row(y)) {
+            *out++ = static_cast<uchar>(pixel);
+            *out++ = static_cast<uchar>(pixel >> 24);
+        }
+    } else {
+        putColors(rowsOf(picture).row(y), bitsPerPixel(layout) / 8, out);
+    }
+}
+
+/// Each row but the first becomes its difference from the one above.
+void filterUp(std::span<uchar> bytes, int stride) {
+    using Block = uchar __attribute__((vector_size(16), aligned(1), may_alias));
+    constexpr int kBlock = sizeof(Block);
+    for (uchar* row = bytes.data() + bytes.size() - stride; row > bytes.data(); row -= stride) {
+        int x = 0;
+        for (; x + kBlock <= stride; x += kBlock)
+            *reinterpret_cast<Block*>(row + x) -= *reinterpret_cast<const Block*>(row + x - stride);
+        std::transform(row + x, row + stride, row + x - stride, row + x, std::minus<uchar>());
+        *row = Up;
+    }
+}
+
+} // namespace
+
+Layout layoutOf(const QImage& picture, bool areLevels) {
+    if (picture.format() == QImage::Format_ARGB32)
+        return {Type::GrayAlpha};
+    if (picture.format() != QImage::Format_Indexed8)
+        return {isOpaque(picture) ? Type::Rgb : Type::Rgba};
+    int depth = 1;
+    while (1 << depth < picture.colorCount())
+        depth *= 2;
+    return {areLevels && 1 << depth == picture.colorCount() ? Type::Gray : Type::Indexed, depth};
+}
+
+int stripHeight(int width) {
+    // Few enough to stay in the cache, and enough that starting afresh costs about 1% in size.
+    constexpr int kPixels = 1 << 18;
+    return std::max(kPixels / width / kStripRows, 1) * kStripRows;
+}
+
+// Flat colours repeat whole pixels, which a filter only scrambles, but gradients and photographs gain much by one.
+// A few rows from the middle are compressed both ways.
+bool Packer::gainsByFiltering(const Rows& rows) {
+    constexpr std::size_t kSampled = 6;
+    constexpr std::size_t kLeading = 2; // They have too little before them to be typical.
+    const std::size_t stride = rows.stride;
+    const std::size_t height = rows.bytes.size() / stride;
+    if (height < kSampled)
+        return false;
+    const std::span middle = rows.bytes.subspan((height - kSampled) / 2 * stride, kSampled * stride);
+    m_sample.assign(middle.begin(), middle.end());
+    const auto sizeOf = [&](std::size_t count) {
+        return deflated({std::span(m_sample).first(count * stride), rows.stride, rows.step}, m_matcher)
+            .blocks.size();
+    };
+    const qsizetype plain = sizeOf(kSampled) - sizeOf(kLeading);
+    filterUp(m_sample, rows.stride);
+    return 20 * (sizeOf(kSampled) - sizeOf(kLeading)) < 19 * plain;
+}
+
+Strip Packer::pack(const QImage& picture, int top, int bottom, Layout layout) {
+    const int bits = bitsPerPixel(layout);
+    const int stride = 1 + (picture.width() * bits + 7) / 8;
+    m_rows.resize(std::size_t{1} * stride * (bottom - top) + 1);
+    for (int y = top; y < bottom; ++y)
+        putRow(picture, y, layout, &m_rows[std::size_t{1} * stride * (y - top)]);
+    const std::span bytes(m_rows.data(), m_rows.size() - 1);
+    const Rows rows{bytes, stride, std::max(bits / 8, 1)};
+    if (gainsByFiltering(rows))
+        filterUp(bytes, stride);
+    return deflated(rows, m_matcher);
+}
+
+QByteArrayList packed(const QImage& picture, Layout layout, int threads) {
+    const int height = stripHeight(picture.width());
+    const int count = (picture.height() + height - 1) / height;
+    std::vector<Strip> strips(count);
+    std::vector<Packer> packers(std::min(threadCount(threads), count));
+    const Stage stage(count);
+    runInParallel(count, threadCount(threads), [&](int strip, int thread) {
+        strips[strip] =
+            packers[thread].pack(picture, strip * height, std::min((strip + 1) * height, picture.height()), layout);
+        stage.advance();
+    });
+    return joined(std::move(strips));
+}
+
+} // namespace burin::png

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/item.h"
+
+#include <QRect>
+
+namespace burin {
+
+/// A few areas, which may overlap, outside which pictures of the two scenes are the same.
+std::vector<QRect> damagedAreas(const scene::Item& before, const scene::Item& after, const Transform& toPixels,
+                                QSize size);
+
+} // namespace burin
