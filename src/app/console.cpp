@@ -57,7 +57,7 @@ void Console::showProgress() const {
 }
 
 void Console::run(const std::function<void()>& job) {
-    ++m_started;
+    count();
     m_progress.follow(job);
 }
 

@@ -21,6 +21,9 @@ public:
     ~Console();
     Q_DISABLE_COPY_MOVE(Console)
 
+    /// One more job has begun elsewhere. Any thread may call it.
+    void count() { ++m_started; }
+
     void run(const std::function<void()>& job);
     /// A signal to end the program, such as Ctrl+C's, first cancels the job and lets it clear up.
     void runTidily(const std::function<void()>& job);

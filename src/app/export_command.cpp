@@ -2,11 +2,14 @@
 
 #include "document/wording.h"
 #include "exchange/open.h"
+#include "render/parallel.h"
 #include "storage/files.h"
 #include "text/fonts.h"
 
 #include <QDir>
+#include <QThreadPool>
 
+#include <mutex>
 #include <set>
 #include <sys/stat.h>
 
@@ -107,15 +110,7 @@ bool report(const QString& input, const Result<std::vector<Message>>& warnings) 
     return true;
 }
 
-} // namespace
-
-ExitStatus runExport(const ExportRequest& request) {
-    const Inputs inputs(request.jobs);
-    if (const auto ready = prepare(request, inputs); !ready) {
-        complain(translated(ready.error()));
-        return ExitStatus::Failed;
-    }
-    Console console(request.jobs.size());
+bool runInTurn(const ExportRequest& request, const Inputs& inputs, Console& console) {
     bool areAllDone = true;
     for (const auto& job : request.jobs) {
         const auto work = [&] { areAllDone &= report(job.input, run(job, request.options, inputs)); };
@@ -125,6 +120,56 @@ ExitStatus runExport(const ExportRequest& request) {
         else
             console.run(work);
     }
+    return areAllDone;
+}
+
+/// Each job has one thread to itself. They are still reported in order.
+bool runSideBySide(const ExportRequest& request, const Inputs& inputs, Console& console, int threads) {
+    const std::vector<ExportRequest::Job>& jobs = request.jobs;
+    ExportOptions options = request.options;
+    options.threads = 1;
+    std::vector<std::optional<Result<std::vector<Message>>>> outcomes(jobs.size());
+    std::atomic<std::size_t> next = 0;
+    std::size_t reported = 0;
+    bool areAllDone = true;
+    std::mutex reporting;
+    const auto serve = [&] {
+        for (std::size_t job = next++; job < jobs.size(); job = next++) {
+            console.count();
+            auto outcome = run(jobs[job], options, inputs);
+            const std::scoped_lock lock(reporting);
+            outcomes[job] = std::move(outcome);
+            for (; reported < jobs.size(); ++reported) {
+                const auto& told = outcomes[reported];
+                if (!told)
+                    break;
+                areAllDone &= report(jobs[reported].input, *told);
+            }
+        }
+    };
+    QThreadPool helpers;
+    helpers.setMaxThreadCount(threads);
+    for (int helper = 1; helper < threads; ++helper)
+        helpers.start(serve);
+    serve();
+    helpers.waitForDone();
+    return areAllDone;
+}
+
+} // namespace
+
+ExitStatus runExport(const ExportRequest& request) {
+    const Inputs inputs(request.jobs);
+    if (const auto ready = prepare(request, inputs); !ready) {
+        complain(translated(ready.error()));
+        return ExitStatus::Failed;
+    }
+    Console console(request.jobs.size());
+    // A small picture cannot keep several threads busy, but a long batch can.
+    const int threads = threadCount(request.options.threads);
+    const bool isLong = std::ssize(request.jobs) / 4 >= threads && !request.jobs.front().frames;
+    const bool areAllDone =
+        isLong ? runSideBySide(request, inputs, console, threads) : runInTurn(request, inputs, console);
     return areAllDone ? ExitStatus::Done : ExitStatus::Failed;
 }
 

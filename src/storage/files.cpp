@@ -35,6 +35,24 @@ int syncFolderOf(const QString& path) {
     return error;
 }
 
+/// Writes a file with no name and then gives it one that is free, where the system can.
+bool created([[maybe_unused]] const QString& path, [[maybe_unused]] QByteArrayView bytes) {
+#ifdef O_TMPFILE
+    const QByteArray folder = QFile::encodeName(QFileInfo(path).path());
+    const int handle = ::open(folder.constData(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    if (handle < 0)
+        return false;
+    const QByteArray unnamed = "/proc/self/fd/" + QByteArray::number(handle);
+    const bool isCreated = ::write(handle, bytes.data(), bytes.size()) == bytes.size() &&
+                           ::linkat(AT_FDCWD, unnamed.constData(), AT_FDCWD, QFile::encodeName(path).constData(),
+                                    AT_SYMLINK_FOLLOW) == 0;
+    ::close(handle);
+    return isCreated;
+#else
+    return false;
+#endif
+}
+
 } // namespace
 
 Result<QByteArray> readFile(const QString& path) {
@@ -66,6 +84,10 @@ Result<> writeFile(const QString& path, QByteArrayView bytes) {
     if (const int error = syncFolderOf(path))
         return failed(qt_error_string(error));
     return {};
+}
+
+Result<> writeDerivedFile(const QString& path, QByteArrayView bytes) {
+    return !QFileInfo::exists(path) && created(path, bytes) ? Result<>() : writeFile(path, bytes);
 }
 
 bool isSameFile(const QString& first, const QString& second) {

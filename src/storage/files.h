@@ -15,6 +15,9 @@ Result<QByteArray> readFile(const QString& path);
 /// the disk. If the write fails or is interrupted, the old file is whole and there is no other.
 Result<> writeFile(const QString& path, QByteArrayView bytes);
 
+/// The same, for a file that can be made again. Where there is no old one to lose, it does not wait for the disk.
+Result<> writeDerivedFile(const QString& path, QByteArrayView bytes);
+
 /// Whether both name one file that exists, through whatever links.
 bool isSameFile(const QString& first, const QString& second);
 

@@ -251,6 +251,25 @@ private slots:
         QCOMPARE(contentsOf(shell.path("b.png")), before);
     }
 
+    void aLongBatchIsReportedInOrder() {
+        Shell shell;
+        QString inputs;
+        QString expected;
+        for (int i = 1; i <= 40; ++i) {
+            const QString name = QString("%1.svg").arg(i);
+            written(shell.path(name),
+                    i % 3 ? QString("<svg width='%1' height='20'><text y='15'>a</text></svg>").arg(i).toUtf8()
+                          : "<svg>\n<g>");
+            inputs += name + ' ';
+            expected += i % 3 ? "" : "burin: " + name + ":2:3: the file ends before <g> is closed\n";
+        }
+        QCOMPARE(shell.burin("export " + inputs + "--output-dir . --format png --threads 4"), 1);
+        QCOMPARE(shell.errors, expected);
+        for (int i = 1; i <= 40; ++i)
+            QCOMPARE(QImage(shell.path(QString("%1.png").arg(i))).width(), i % 3 ? i : 0);
+        QCOMPARE(QFile::permissions(shell.path("1.png")), QFile::permissions(shell.path("1.svg")));
+    }
+
     void anInputIsNeverOverwritten() {
         Shell shell;
         QCOMPARE(shell.burin("export a.svg -o b.burin"), 0);
