@@ -21,6 +21,14 @@ constexpr Turn kThreeQuarters{{-30}, {20}};
 constexpr Turn kLeaningBack{{-20}, {-40}};
 constexpr Turn kLegible{{-20}, {15}};
 
+/// Lit more from the front than a file's default is, so that its face has nearly the colour of its fill.
+Solid newSolid(SolidForm form, Turn turn, double depth) {
+    Solid solid{.form = form, .depth = std::min(depth, limits::kLength), .turn = turn};
+    solid.finish = {.ambient = 0.42, .diffuse = 0.7};
+    solid.lights.front().position = {-0.6, 1.6, 2.2};
+    return solid;
+}
+
 Shared<Style> dressed(const Shared<Style>& flat, bool showsFill) {
     Style style = *flat;
     if (!showsFill || isNone(style.fill.paint))
@@ -73,8 +81,6 @@ void flatten(Node& node) {
     }
 }
 
-double depthFor(double side) { return std::clamp(side >= 10 ? std::round(side) : side, 0.0, limits::kLength); }
-
 } // namespace
 
 const Solid& solidOf(const Node& node) {
@@ -102,9 +108,8 @@ Document withSolidsChanged(Document document, const Selection& ids, const std::f
 Node newPrimitive(SolidForm form, const Rect& box, const Shared<Style>& style) {
     const bool isRound = form == SolidForm::Sphere || form == SolidForm::Torus;
     Node node{isRound ? Content(Ellipse{box.center(), box.size() / 2}) : Rectangle{box}, dressed(style, true)};
-    node.solid = Solid{.form = form,
-                       .depth = std::min({box.width(), box.height(), limits::kLength}),
-                       .turn = form == SolidForm::Torus ? kLeaningBack : kThreeQuarters};
+    node.solid = newSolid(form, form == SolidForm::Torus ? kLeaningBack : kThreeQuarters,
+                          std::min(box.width(), box.height()));
     return node;
 }
 
@@ -126,9 +131,8 @@ Node madeSolid(Node node, SolidForm form) {
     const bool isText = node.as<Text>() != nullptr;
     const double side = isText ? node.style->font.size : std::sqrt(std::max(box.width() * box.height(), 0.0));
     dress(node);
-    node.solid = Solid{.form = form, .turn = isText && form == SolidForm::Extrusion ? kLegible : kThreeQuarters};
-    if (std::isnormal(side))
-        changeSolid(node, [side](Solid& solid) { solid.depth = depthFor(0.3 * side); });
+    const double depth = std::isnormal(side) ? roundedTo(roundStep(side / 200), 0.3 * side) : Solid{}.depth;
+    node.solid = newSolid(form, isText && form == SolidForm::Extrusion ? kLegible : kThreeQuarters, depth);
     return node;
 }
 
