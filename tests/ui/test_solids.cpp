@@ -127,7 +127,7 @@ private slots:
 
     void extrudedTextCanBeTyped() {
         Turner user;
-        user.startWith(Text{.origin = {200, 200}, .characters = "Hello"});
+        user.startWith(Text{.characters = "Hello", .origin = {200, 200}});
         user.key(Qt::SHIFT | Qt::Key_E);
         user.doubleClick(user.editor().selectionBounds().center());
         user.key(Qt::Key_End);
