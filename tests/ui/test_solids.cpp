@@ -107,11 +107,11 @@ private slots:
         user.click({500, 400});
         user.take("box");
         user.click({250, 200});
-        QVERIFY(user.find("dash"));
+        QVERIFY(user.widget("dash").isEnabled());
         user.click("solid-extrude");
         QCOMPARE(user.title(), "Extrusion");
         user.click("stroke-none");
-        QVERIFY(user.find("stroke-width") && !user.find("dash") && !user.find("solid-sweep"));
+        QVERIFY(user.find("stroke-width") && !user.widget("dash").isEnabled() && !user.find("solid-sweep"));
 
         user.doubleClick({275, 225});
         QVERIFY(user.editor().toolKind().key == "points" && user.showsOutline());
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE_AT(user.last<Polygon>().points[2], 300, 400);
         QCOMPARE_GT(user.editor().selectionBounds().height(), 180);
 
-        user.key(Qt::SHIFT | Qt::Key_R);
+        user.key(Qt::SHIFT | Qt::Key_O);
         QVERIFY(user.find("solid-sweep") && !user.find("solid-depth"));
         user.run("makeFlat");
         QVERIFY(!user.object().solid && !user.find("solid-yaw"));

@@ -13,7 +13,7 @@ void Menus::addSolidCommands(QMenu* object) {
         add(menu, "extrude", tr("&Extrude"), {Qt::SHIFT | Qt::Key_E}, [this] { makeSolids(editor(), Extrusion); }),
         hasSelection);
     enableWhen(
-        add(menu, "revolve", tr("&Revolve"), {Qt::SHIFT | Qt::Key_R}, [this] { makeSolids(editor(), Revolution); }),
+        add(menu, "revolve", tr("&Revolve"), {Qt::SHIFT | Qt::Key_O}, [this] { makeSolids(editor(), Revolution); }),
         hasSelection);
     enableWhen(add(menu, "combineSolids", tr("&Combine Solids into One"), {}, [this] { combineSolids(editor()); }),
                [this] { return editor().selection().size() > 1 && hasSelectedSolid(editor()); });

@@ -29,14 +29,14 @@ QAbstractButton* newIconButton(const QString& picture, const QString& name, cons
 } // namespace
 
 LightList::LightList(Editor& editor)
-    : m_editor(editor), m_title(newLabel()), m_add(newIconButton("add", "light-add", tr("Add a light"))),
-      m_place(new LatePlace) {
+    : m_editor(editor), m_title(newLabel()), m_add(newIconButton("add", "light-add", tr("Add a light"))) {
     QVBoxLayout* column = newColumn(this, {}, 0);
     QHBoxLayout* heading = newRow();
     column->addLayout(heading);
     heading->addWidget(m_title, 1);
     heading->addWidget(m_add);
-    column->addWidget(m_place);
+    while (m_places.size() < limits::kLights)
+        column->addWidget(m_places.emplace_back(new LatePlace));
     connect(m_add, &QAbstractButton::clicked, this,
             [this] { commit([](std::vector<Light>& lights) { lights.push_back(furtherLight(lights.size())); }); });
 }
@@ -51,8 +51,10 @@ void LightList::refresh(const SelectedSolids& solids) {
         std::ranges::any_of(lit, [&](const NodePtr& node) { return solidOf(*node).lights != lights; });
     m_title->setText(areMixed ? tr("Lights: mixed. These are the backmost’s.") : tr("Lights"));
     m_add->setEnabled(lights.size() < limits::kLights);
-    while (m_entries.size() < lights.size())
-        m_place->add(m_entries.emplace_back(newEntry(m_entries.size())).widget);
+    while (m_entries.size() < lights.size()) {
+        const std::size_t index = m_entries.size();
+        m_places[index]->add(m_entries.emplace_back(newEntry(index)).widget);
+    }
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         m_entries[i].widget->setVisible(i < lights.size());
         if (i < lights.size())

@@ -31,7 +31,7 @@ private:
     Editor& m_editor;
     QLabel* m_title;
     QAbstractButton* m_add;
-    LatePlace* m_place;
+    std::vector<LatePlace*> m_places; ///< One for each light that there may be.
     std::vector<Entry> m_entries;
 };
 
