@@ -5,6 +5,8 @@
 #include "exchange/svg/cascade.h"
 #include "storage/style_pool.h"
 
+#include <QStringList>
+
 #include <map>
 
 namespace burin::svg {
