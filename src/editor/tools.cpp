@@ -7,6 +7,7 @@
 #include "editor/drawing/drag_tools.h"
 #include "editor/drawing/mark_tool.h"
 #include "editor/drawing/polygon_tool.h"
+#include "editor/motion/motion_tool.h"
 #include "editor/paths/pen_tool.h"
 #include "editor/paths/pencil_tool.h"
 #include "editor/paths/point_tool.h"
@@ -57,6 +58,7 @@ constexpr auto kTools = std::to_array<ToolKind>({
     {"angle", phrase("Tool", "Angular dimension"), Qt::Key_M, 2, create<AngleTool>},
     {"bucket", phrase("Tool", "Bucket"), Qt::Key_U, 3, create<BucketTool>},
     {"eyedropper", phrase("Tool", "Eyedropper"), Qt::Key_D, 3, create<EyedropperTool>},
+    {"motion", phrase("Tool", "Motion"), Qt::Key_V, 3, create<MotionTool>},
 });
 
 } // namespace

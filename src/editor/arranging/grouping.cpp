@@ -85,8 +85,8 @@ NodePtr heir(const NodePtr& child, const Node& parent) {
     copy.transform = parent.transform * copy.transform;
     copy.visible &= parent.visible;
     copy.locked |= parent.locked;
-    copy.motion = {within(ranges::kVelocity, copy.motion.velocity + parent.motion.velocity),
-                   copy.motion.collides || parent.motion.collides};
+    if (parent.motion.velocity != Vec2{} || (parent.motion.collides && copy.motion.velocity == Vec2{}))
+        copy.motion = parent.motion;
     return share(std::move(copy));
 }
 

@@ -174,6 +174,8 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
         if (model.id != id) {
             node.transform = inverseOf(parentToDocument) * leaves[0].toDocument();
             style.opacity *= model.style->opacity;
+            if (node.motion == Motion{})
+                node.motion = model.motion;
         }
         node.style = fillsStrokes && isOnlyStroke(model, *pathOfShape(model)) ? filledLikeStroke(style) : style;
         node.content = Shared(path);

@@ -17,12 +17,30 @@ void gather(const Children& children, const Transform& toDocument, NodeId parent
         if (spins(*node))
             cast.spinners.push_back({node, toDocument, parent});
         if (node->as<Group>())
-            gather(node->children(), toDocument * node->transform, node->id, isCarried || travels || node->solid,
-                   cast);
+            gather(node->children(), toDocument * node->transform, node->id, isCarried || carries(*node), cast);
     }
 }
 
+Children changedWithin(const Children& children, const Selection& ids, const std::function<void(Node&)>& change) {
+    return children.mapped(ids, [&](const NodePtr& node) {
+        const bool isChanged = ids.contains(node->id);
+        if (!isChanged && !node->as<Group>())
+            return node;
+        Node copy = *node;
+        if (auto* group = std::get_if<Group>(&copy.content))
+            group->children = changedWithin(group->children, ids, change);
+        if (isChanged)
+            change(copy);
+        return copy == *node ? node : share(std::move(copy));
+    });
+}
+
 } // namespace
+
+Document withCastChanged(Document document, const Selection& ids, const std::function<void(Node&)>& change) {
+    document.layers = changedWithin(document.layers, ids, change);
+    return document;
+}
 
 Cast castOf(const Document& document) {
     Cast cast;
@@ -33,7 +51,7 @@ Cast castOf(const Document& document) {
 Cast castWithin(const Placed& group) {
     const Node& node = *group.node;
     Cast cast;
-    gather(node.children(), group.toDocument(), node.id, node.motion.velocity != Vec2{} || node.solid, cast);
+    gather(node.children(), group.toDocument(), node.id, carries(node), cast);
     return cast;
 }
 

@@ -22,4 +22,11 @@ Cast castWithin(const Placed& group);
 
 bool spins(const Node& node);
 
+/// Whether its members go where it goes.
+inline bool carries(const Node& node) { return node.motion.velocity != Vec2{} || node.solid; }
+
+/// With `change` applied to a copy of each of `ids`, even one that lies within another.
+[[nodiscard]] Document withCastChanged(Document document, const Selection& ids,
+                                       const std::function<void(Node&)>& change);
+
 } // namespace burin::scene

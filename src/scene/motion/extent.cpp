@@ -42,13 +42,10 @@ Rect sweptBox(const Placed& object, Units units) {
 
 /// The picture of a ball that holds the bodies, however each of them and the whole are turned.
 Rect ballBox(const mesh::World& world) {
-    double radius = 0;
+    const double radius = world.radius;
     double ink = 0;
-    for (const mesh::Body& body : world.bodies) {
-        const auto& [x, y, z, origin] = body.transform;
-        radius = std::max(radius, length(origin) + body.mesh->radius * std::max({length(x), length(y), length(z)}));
+    for (const mesh::Body& body : world.bodies)
         ink = std::max(ink, body.ink.width / 2);
-    }
     const double sine = world.eyeDistance > 0 ? radius / world.eyeDistance : 0;
     const double cosine = std::sqrt(std::max(1 - sine * sine, 0.0));
     return Rect{0, 0, 0, 0}.inflated(radius / std::max(cosine, 1 / mesh::World::kMostEnlargement) + ink);

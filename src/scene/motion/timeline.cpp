@@ -36,25 +36,17 @@ struct Timeline::Parts {
         return {traveller.lanes[0].offsetAt(velocity.x, seconds), traveller.lanes[1].offsetAt(velocity.y, seconds)};
     }
 
-    Children advanced(const Children& children, double seconds) const {
-        return children.mapped(changing, [&](const NodePtr& node) {
-            if (!node->as<Group>() && !changing.contains(node->id))
-                return node;
-            Node copy = *node;
-            if (auto* group = std::get_if<Group>(&copy.content))
-                group->children = advanced(group->children, seconds);
-            if (const auto found = travellers.find(copy.id); found != travellers.end()) {
-                const Vec2 offset = offsetOf(found->second, copy.motion.velocity, seconds);
-                copy.transform = Transform::translation(found->second.toParent(offset)) * copy.transform;
-            }
-            if (spins(copy)) {
-                Solid solid = **copy.solid;
-                solid.turn.yaw.degrees =
-                    std::fmod(solid.turn.yaw.degrees + std::fmod(solid.spin * seconds, 360), 360);
-                copy.solid = std::move(solid);
-            }
-            return copy == *node ? node : share(std::move(copy));
-        });
+    void advance(Node& node, double seconds) const {
+        if (const auto found = travellers.find(node.id); found != travellers.end()) {
+            const Vec2 offset = offsetOf(found->second, node.motion.velocity, seconds);
+            node.transform = Transform::translation(found->second.toParent(offset)) * node.transform;
+        }
+        if (spins(node)) {
+            burin::Solid solid = **node.solid;
+            if (const double turned = std::fmod(solid.spin * seconds, 360); turned != 0)
+                solid.turn.yaw.degrees = std::remainder(solid.turn.yaw.degrees + turned, 360);
+            node.solid = std::move(solid);
+        }
     }
 };
 
@@ -89,13 +81,12 @@ Timeline& Timeline::operator=(Timeline&&) noexcept = default;
 Timeline::~Timeline() = default;
 
 Document Timeline::at(double seconds) {
-    Document document = m_parts->document;
     if (seconds <= 0)
-        return document;
+        return m_parts->document;
     if (m_parts->arena)
         m_parts->arena->runTo(seconds);
-    document.layers = m_parts->advanced(document.layers, seconds);
-    return document;
+    return withCastChanged(m_parts->document, m_parts->changing,
+                           [&](Node& node) { m_parts->advance(node, seconds); });
 }
 
 } // namespace burin::scene

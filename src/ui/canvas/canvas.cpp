@@ -2,6 +2,7 @@
 
 #include "editor/arrow_keys.h"
 #include "editor/commands.h"
+#include "editor/motion/player.h"
 #include "editor/selecting/select_tool.h"
 #include "editor/tools.h"
 #include "ui/canvas/canvas_painting.h"
@@ -56,6 +57,8 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
         requestFrame();
         refreshTool();
     });
+    connect(&Player::of(editor), &Player::sceneChanged, this, &Canvas::requestFrame);
+    connect(&Player::of(editor), &Player::toggled, this, &Canvas::refreshTool);
     connect(&m_viewport, &Viewport::updated, this, [this](const QRect& area) {
         const Transform toWidget =
             Transform::scaling(1 / devicePixelRatio()) * frameToDevice() * m_viewport.pictureToFrame();
@@ -115,14 +118,14 @@ void Canvas::requestFrame() {
     if (!isVisible())
         return;
     const Document& document = m_editor.shown().document;
-    if (const auto frame = m_preview.isOn() ? PixelPreview::frameOf(document, m_editor.scene()) : std::nullopt) {
+    const scene::ItemPtr scene = Player::of(m_editor).scene();
+    if (const auto frame = m_preview.isOn() ? PixelPreview::frameOf(document, scene) : std::nullopt) {
         m_viewport.show(*frame);
         return;
     }
     const double ratio = devicePixelRatio();
-    m_viewport.show({m_editor.scene(), m_camera.toPixels(ratio),
-                     QSize(qCeil(width() * ratio), qCeil(height() * ratio)), document.smoothing,
-                     document.page.rect(), document.page.color});
+    m_viewport.show({scene, m_camera.toPixels(ratio), QSize(qCeil(width() * ratio), qCeil(height() * ratio)),
+                     document.smoothing, document.page.rect(), document.page.color});
 }
 
 Transform Canvas::frameToDevice() const {
@@ -133,7 +136,7 @@ double Canvas::picturePixel() const { return m_viewport.frame().page.isNull() ? 
 
 void Canvas::refreshTool() {
     const Tool& tool = m_editor.tool();
-    m_furniture = tool.furniture();
+    m_furniture = Player::of(m_editor).isPlaying() ? Furniture() : tool.furniture();
     update(m_furnitureArea);
     m_furnitureArea = areaOf(m_furniture, fromDocument(), rect());
     update(m_furnitureArea);
@@ -163,6 +166,8 @@ void Canvas::refreshTool() {
 }
 
 bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::Hide)
+        Player::of(m_editor).stop();
     if (event->type() == QEvent::ShortcutOverride && m_hand.claimsKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
@@ -269,6 +274,9 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     m_nudges = newMergeToken();
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
         m_panButton = event->button();
+    } else if (Player& player = Player::of(m_editor); player.isPlaying()) {
+        // It does no more, since things are not where they were seen.
+        player.stop();
     } else if (event->button() == Qt::LeftButton) {
         const bool isSecond = event->type() == QEvent::MouseButtonDblClick;
         if (const auto guide = m_hand.guide(); isSecond && guide)
@@ -322,6 +330,8 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     if (const auto modifiers = modifiersAfter(*event))
         sendMove(*modifiers);
+    else if (Player& player = Player::of(m_editor); player.isPlaying() && event->key() == Qt::Key_Escape)
+        player.stop();
     else
         event->setAccepted(m_hand.keyPress(*event) || useKey(*event));
     refreshTool();

@@ -15,6 +15,7 @@
 #include "ui/inspector/placement_fields.h"
 #include "ui/inspector/shape_section.h"
 #include "ui/inspector/text_panel.h"
+#include "ui/motion/motion_section.h"
 #include "ui/paths/point_section.h"
 #include "ui/solids/solid_section.h"
 
@@ -68,6 +69,7 @@ void Inspector::addAttributes() {
     m_rows.push_back({m_heading, m_heading->addRow({}, {m_placement}), {opacity}});
     widget()->layout()->addWidget(new TransformPanel(m_editor));
     widget()->layout()->addWidget(new RepeatPanel(m_editor));
+    widget()->layout()->addWidget(new MotionSection(m_editor));
     std::map<Attribute::Section, Section*> sections;
     widget()->layout()->addWidget(new SolidSection(m_editor));
     widget()->layout()->addWidget(new ShapeSection(m_editor));

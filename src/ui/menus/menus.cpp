@@ -14,6 +14,7 @@ Menus::Menus(MainWindow& window) : m_window(window) {
     addObjectMenu();
     addPathMenu();
     addTextMenu();
+    addMotionMenu();
     addLayerMenu();
     addPaletteMenu();
     addToolsMenu();

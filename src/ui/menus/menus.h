@@ -37,6 +37,7 @@ private:
     void addToolsMenu();
     void addPathMenu();
     void addTextMenu();
+    void addMotionMenu();
     void addLayerMenu();
     void addPaletteMenu();
     void addHelpMenu();

@@ -1,0 +1,80 @@
+#include "editor/motion/motion_commands.h"
+
+#include "document/edit.h"
+#include "document/lineage.h"
+#include "document/solid.h"
+#include "editor/editor.h"
+#include "scene/motion/cast.h"
+
+#include <QCoreApplication>
+
+namespace burin {
+namespace {
+
+struct MotionCommands {
+    Q_DECLARE_TR_FUNCTIONS(MotionCommands)
+};
+
+void makeStill(Node& node) {
+    node.motion = {};
+    if (scene::spins(node)) {
+        Solid solid = **node.solid;
+        solid.spin = 0;
+        node.solid = std::move(solid);
+    }
+    if (auto* group = std::get_if<Group>(&node.content)) {
+        std::vector<NodePtr> members;
+        for (const NodePtr& member : group->children.nodes()) {
+            Node copy = *member;
+            makeStill(copy);
+            members.push_back(copy == *member ? member : share(std::move(copy)));
+        }
+        if (!std::ranges::equal(members, group->children.nodes()))
+            group->children = Children(members);
+    }
+}
+
+} // namespace
+
+MotionReading readMotion(const Editor& editor) {
+    const std::vector<Placed> objects = locate(editor.document(), editor.selection());
+    MotionReading reading{objects.empty() ? Motion{} : objects.front().node->motion};
+    for (const Placed& object : objects) {
+        const Motion& motion = object.node->motion;
+        reading.isXMixed |= motion.velocity.x != reading.motion.velocity.x;
+        reading.isYMixed |= motion.velocity.y != reading.motion.velocity.y;
+        reading.isCollidingMixed |= motion.collides != reading.motion.collides;
+        reading.isUsed |= motion != Motion{} || scene::spins(*object.node);
+    }
+    return reading;
+}
+
+NodeId carrierOf(const Document& document, NodeId id) {
+    const std::vector<NodePtr> lineage = lineageOf(document, id);
+    const auto objects = lineage | std::views::drop(1);
+    const auto carrier = std::ranges::find_if(objects, [](const NodePtr& node) { return scene::carries(*node); });
+    return carrier == objects.end() ? id : (*carrier)->id;
+}
+
+Document withMotion(Document document, const Selection& ids, const std::function<void(Motion&)>& change) {
+    return changed(std::move(document), ids, [&](Node& node) {
+        change(node.motion);
+        Vec2& velocity = node.motion.velocity;
+        const auto [least, most] = ranges::kVelocity;
+        velocity = {std::clamp(velocity.x, least, most), std::clamp(velocity.y, least, most)};
+    });
+}
+
+void setColliding(Editor& editor, bool collides) {
+    editor.finish();
+    editor.apply(
+        collides ? MotionCommands::tr("Bounce off objects") : MotionCommands::tr("Pass through objects"),
+        withMotion(editor.document(), editor.selection(), [=](Motion& motion) { motion.collides = collides; }));
+}
+
+void removeMotion(Editor& editor) {
+    editor.finish();
+    editor.apply(MotionCommands::tr("Remove motion"), changed(editor.document(), editor.selection(), makeStill));
+}
+
+} // namespace burin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/inspector/inspector_section.h"
+
+#include <functional>
+
+namespace burin {
+
+class Editor;
+struct MotionReading;
+
+/// The selection's velocity, and the document's loop. It shows only with the Motion tool, or where things move.
+class MotionSection : public InspectorSection {
+    Q_OBJECT
+public:
+    explicit MotionSection(Editor& editor);
+
+private:
+    void addObjectRows();
+    void addLoopRow();
+    void addButtons();
+    void refresh();
+
+    Editor& m_editor;
+    std::vector<std::function<void(const MotionReading&)>> m_displays;
+};
+
+} // namespace burin
