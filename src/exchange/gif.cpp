@@ -91,10 +91,10 @@ public:
             stopIfCancelled();
             std::copy_n(picture.constScanLine(y) + area.left(), row.size(), row.begin());
             if (m_clear >= 0 && !screen.isNull())
-                std::transform(row.begin(), row.end(), screen.constScanLine(y) + area.left(), row.begin(),
-                               [clear = static_cast<uchar>(m_clear)](uchar own, uchar shown) {
-                                   return own == shown ? clear : own;
-                               });
+                std::ranges::transform(row, std::span(screen.constScanLine(y) + area.left(), row.size()),
+                                       row.begin(), [clear = static_cast<uchar>(m_clear)](uchar own, uchar shown) {
+                                           return own == shown ? clear : own;
+                                       });
             checked(EGifPutLine(m_file.get(), row.data(), area.width()));
         }
     }
@@ -120,11 +120,10 @@ public:
     /// `picture` gives way at `seconds` to `next`, which is the same outside `changed`.
     void show(const QImage& picture, double seconds, const QImage& next, const QRect& changed) {
         const int clear = m_file.clear();
-        const QRect wiped = clear < 0
-                                ? QRect()
-                                : boxWhere<uchar>(
-                                      picture, next, changed,
-                                      [clear](uchar now, uchar then) { return now != clear && then == clear; });
+        const QRect wiped = clear < 0 ? QRect()
+                                      : boxWhere<uchar>(
+                                            picture, next, changed,
+                                            [clear](int now, int then) { return now != clear && then == clear; });
         QRect area = (m_screen.isNull() ? m_stale : changedBox(m_screen, picture, m_stale)) | wiped;
         if (area.isEmpty()) // The last frame's wiping was all that changed.
             area = {0, 0, 1, 1};
@@ -168,11 +167,11 @@ QByteArray encodeGif(const QImage& picture) {
 
 QByteArray encodeAnimatedGif(Film& film) {
     const double duration = film.animation().duration;
-    std::optional<Projector> projector;
+    std::unique_ptr<Projector> projector;
     QImage last;
     film.play([&](const Shot& shot) {
         if (!projector) {
-            projector.emplace(shot.picture);
+            projector = std::make_unique<Projector>(shot.picture);
             last = blankLike(shot.picture, shot.picture.format());
         } else if (shot.changed.isEmpty() || hundredthsOf(duration) - hundredthsOf(shot.seconds) < kShortestDelay) {
             return;
@@ -181,7 +180,7 @@ QByteArray encodeAnimatedGif(Film& film) {
         }
         copyArea(shot.picture, last, shot.changed);
     });
-    return std::move(projector).value().finish(last, duration);
+    return std::move(*projector).finish(last, duration);
 }
 
 } // namespace burin

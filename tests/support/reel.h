@@ -61,6 +61,20 @@ inline QByteArray pngChunk(const QByteArray& typeAndData) {
     return chunk;
 }
 
+/// False where a translucent pixel would be blended, which is not exact.
+inline bool layOn(QImage& screen, const QImage& part, QPoint corner, bool blends) {
+    for (int y = 0; y < part.height(); ++y) {
+        for (int x = 0; x < part.width(); ++x) {
+            const int alpha = qAlpha(part.pixel(x, y));
+            if (!blends || alpha == 255)
+                screen.setPixel(corner + QPoint(x, y), part.pixel(x, y));
+            else if (alpha > 0)
+                return false;
+        }
+    }
+    return true;
+}
+
 /// Each frame is made a PNG file of its own, for Qt to read. Empty where the chunks are not in order.
 inline Reel playedApng(const QByteArray& bytes) {
     Reel reel;
@@ -99,16 +113,8 @@ inline Reel playedApng(const QByteArray& bytes) {
         const QPoint corner(qFromBigEndian<int>(fields + 12), qFromBigEndian<int>(fields + 16));
         if (screen.isNull())
             screen = part;
-        for (int y = 0; y < part.height(); ++y) {
-            for (int x = 0; x < part.width(); ++x) {
-                const int alpha = qAlpha(part.pixel(x, y));
-                // Blending a translucent pixel would not be exact.
-                if (fields[24] != 0 || (fields[25] == 1 && alpha % 255 != 0))
-                    return {};
-                if (fields[25] == 0 || alpha == 255)
-                    screen.setPixel(corner + QPoint(x, y), part.pixel(x, y));
-            }
-        }
+        if (fields[24] != 0 || !layOn(screen, part, corner, fields[25] == 1))
+            return {};
         reel.pictures << screen;
         reel.areas << QRect(corner, part.size());
         reel.delays << 1.0 * qFromBigEndian<quint16>(fields + 20) / qFromBigEndian<quint16>(fields + 22);

@@ -71,7 +71,8 @@ void filterUp(std::span<uchar> bytes, int stride) {
         int x = 0;
         for (; x + kBlock <= stride; x += kBlock)
             *reinterpret_cast<Block*>(row + x) -= *reinterpret_cast<const Block*>(row + x - stride);
-        std::transform(row + x, row + stride, row + x - stride, row + x, std::minus<uchar>());
+        std::transform(row + x, row + stride, row + x - stride, row + x,
+                       [](uchar own, uchar above) { return static_cast<uchar>(own - above); });
         *row = Up;
     }
 }
