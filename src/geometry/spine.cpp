@@ -59,8 +59,13 @@ private:
     }
 
     void add(const Station& next) {
-        m_steps.push_back(
-            {m_last.point, next.point, m_last.direction, next.direction, m_measured ? lengthTo(next.t) : 0, false});
+        // Field by field: a copy of what has only just been written in parts stalls the processor.
+        Spine::Step& step = m_steps.emplace_back();
+        step.from = m_last.point;
+        step.to = next.point;
+        step.startDirection = m_last.direction;
+        step.endDirection = next.direction;
+        step.length = m_measured ? lengthTo(next.t) : 0;
         m_last = next;
     }
 

@@ -13,17 +13,14 @@ double interpolate(double u, double u0, double v0, double u1, double v1) {
     return std::isfinite(v) ? std::clamp(v, std::min(v0, v1), std::max(v0, v1)) : v0;
 }
 
-Edge edgeIn(int band, Point a, Point b, std::uint32_t chain) {
+[[gnu::always_inline]] inline void addTo(std::vector<Edge>& edges, int band, Point a, Point b,
+                                         std::uint32_t chain) {
     const double top = band * kBandHeight;
-    Edge edge{static_cast<float>(a.x),
-              static_cast<float>(a.y - top),
-              static_cast<float>(b.x),
-              static_cast<float>(b.y - top),
-              0,
-              chain};
-    if (edge.y1 - edge.y0 > 1e-20f)
-        edge.dxdy = (edge.x1 - edge.x0) / (edge.y1 - edge.y0);
-    return edge;
+    const auto x0 = static_cast<float>(a.x);
+    const auto y0 = static_cast<float>(a.y - top);
+    const auto x1 = static_cast<float>(b.x);
+    const auto y1 = static_cast<float>(b.y - top);
+    edges.push_back({x0, y0, x1, y1, y1 - y0 > 1e-20f ? (x1 - x0) / (y1 - y0) : 0, chain});
 }
 
 } // namespace
@@ -121,12 +118,12 @@ void Bins::clipEdge(Point a, Point b) {
     }
 }
 
-inline void Bins::addEdge(Point a, Point b) {
+[[gnu::always_inline]] inline void Bins::addEdge(Point a, Point b) {
     const int first = bandOf(a.y);
     const int last = bandOf(b.y);
     if (first == last) {
         if (first >= m_firstBand && first <= m_lastBand)
-            m_bins[first].edges.push_back(edgeIn(first, a, b, m_chain));
+            addTo(m_bins[first].edges, first, a, b, m_chain);
         return;
     }
     const double dxdy = (b.x - a.x) / (b.y - a.y);
@@ -136,7 +133,7 @@ inline void Bins::addEdge(Point a, Point b) {
     for (int band = std::max(first, m_firstBand); band <= std::min(last, m_lastBand); ++band) {
         const Point from = band == first ? a : at(band * kBandHeight);
         const Point to = band == last ? b : at((band + 1) * kBandHeight);
-        m_bins[band].edges.push_back(edgeIn(band, from, to, m_chain));
+        addTo(m_bins[band].edges, band, from, to, m_chain);
     }
 }
 

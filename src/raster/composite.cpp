@@ -8,6 +8,8 @@
 
 #include "raster/light-inl.h"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace burin::raster::HWY_NAMESPACE {
 namespace {
@@ -30,6 +32,8 @@ public:
         });
         for (std::size_t r = m_band.runs.size() - 1; r-- > 0;) {
             const Run& run = m_band.runs[r];
+            if (const Run& soon = m_band.runs[r - std::min<std::size_t>(r, 2)]; soon.kind == Run::Kind::Mark)
+                hwy::Prefetch(&m_frame.marks[soon.index]);
             switch (run.kind) {
             case Run::Kind::Mark: paintMark(run); break;
             case Run::Kind::Leave: prepare(++m_depth); break;
@@ -83,7 +87,7 @@ private:
             forEachTile(solid.word, solid.tiles,
                         [&](std::uint32_t tile) { origins[count++] = m_band.originOf(tile); });
             mark.shader->shade(std::span(origins).first(count), colors.data());
-            paintSolid<false>(solid, source);
+            mark.leastAlpha() == 255 ? paintSolid<true>(solid, source) : paintSolid<false>(solid, source);
         }
         for (std::uint32_t first = run.piece, end = (&run)[1].piece; first < end; first += 64) {
             const std::uint32_t count = std::min(end - first, 64u);

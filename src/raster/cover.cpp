@@ -1,12 +1,12 @@
 #include "raster/cover.h"
 
-#include <cstring>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/cover.cpp"
 #include <hwy/foreach_target.h>
 
-#include "raster/simd-inl.h"
+#include "raster/areas-inl.h"
+
+#include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace burin::raster::HWY_NAMESPACE {
@@ -28,15 +28,17 @@ template <bool kExact>
 class Coverer {
 public:
     Coverer(Band& band, CoverState& state)
-        : m_band(band), m_frame(*band.frame), m_state(state), m_words(band.stride() / 64), m_stride(band.stride()),
+        : m_band(band), m_frame(*band.frame), m_state(state), m_words(band.stride() / 64),
           m_cells(state.cells.data()), m_touched(state.touched.data()), m_open(state.hiding.open.data()),
-          m_light(state.hiding.light.data()), m_opaque(state.hiding.opaque.data()) {}
+          m_light(state.hiding.light.data()), m_opaque(state.hiding.opaque.data()), m_areas(band, state) {}
 
     void run() {
         for (const Bins& bins : m_frame.bins) {
             const Bins::Bin& bin = bins[m_band.top / kBandHeight];
-            for (const Part& part : bin.parts)
+            for (const Part& part : bin.parts) {
+                hwy::Prefetch(&m_frame.marks[std::min(&part + 2, &bin.parts.back())->mark]);
                 add(part, bin);
+            }
         }
         moveTo(0);
         beginRun(Run::Kind::Leave, 0);
@@ -66,10 +68,8 @@ private:
         m_band.pieces.reserve(m_pieceCount + width * kStrips);
         m_band.windings.reserve(m_pieceCount + width * kStrips);
         m_band.solids.reserve(m_solidCount + width * kStrips);
-        for (const Edge& edge : std::span(bin.edges).subspan(part.first, part.end - part.first))
-            accumulate(edge);
-        for (int strip = part.top; strip <= part.bottom; ++strip)
-            sweep(strip * m_stride + part.left, strip * m_stride + part.right);
+        m_areas.add(std::span(bin.edges).subspan(part.first, part.end - part.first), m_pieceCount, m_linkCount);
+        sweep(part);
         if (m_mark.isClip())
             closeOutsideClip();
     }
@@ -89,7 +89,7 @@ private:
     }
 
     void beginRun(Run::Kind kind, std::uint32_t index) {
-        m_band.runs.push_back({kind, index, m_pieceCount, m_linkCount, m_solidCount});
+        m_band.runs.emplace_back(kind, index, m_pieceCount, m_linkCount, m_solidCount);
     }
 
     // Groups.
@@ -109,7 +109,7 @@ private:
         return true;
     }
 
-    void moveTo(std::uint32_t group) {
+    HWY_NOINLINE void moveTo(std::uint32_t group) {
         while (!isWithin(group, m_group))
             leave();
         if (group != m_group) {
@@ -163,109 +163,51 @@ private:
 
     // Areas.
 
-    /// Adds an edge's signed area to the tiles that it crosses, and links it to them.
-    HWY_INLINE void accumulate(const Edge& source) {
-        // The bias rounds x to a multiple of the grain, which makes the differences below exact.
-        constexpr float kBias = 1024;
-        constexpr float kGrain = 1.f / 8192;
-        constexpr float kMargin = 1.f / 512;
-        const Edge e = source;
-        Link* link = kExact ? m_band.links.reserve(m_linkCount + m_stride + 2 * kStrips) + m_linkCount : nullptr;
-        PerPixel<float>* const windings = m_band.windings.data();
-        std::uint32_t pieceCount = m_pieceCount;
-
-        const float xMin = std::min(e.x0, e.x1);
-        const float xMax = std::max(e.x0, e.x1);
-        const int origin = static_cast<int>(xMin);
-        const float shift = kBias - static_cast<float>(origin);
-        const Floats one = splat(1);
-        const Floats y0 = splat(e.y0);
-        const Floats y1 = splat(e.y1);
-        const Floats startA = splat(e.x0 + shift);
-        const Floats startB = splat((e.dxdy == 0 ? e.x1 : e.x0) + shift);
-        const int lastStrip = (static_cast<int>(std::ceil(e.y1)) - 1) >> 2;
-        float x = e.x0;
-        for (int strip = static_cast<int>(e.y0) >> 2; strip <= lastStrip; ++strip) {
-            const auto bottom = static_cast<float>(strip * 4 + 4);
-            const float crossing = std::min(std::max(e.x0 + (bottom - e.y0) * e.dxdy, xMin), xMax);
-            const float xNext = hn::GetLane(
-                hn::IfThenElse(hn::Set(d4, bottom) < hn::Set(d4, e.y1), hn::Set(d4, crossing), hn::Set(d4, e.x1)));
-            const int left = static_cast<int>(std::min(x, xNext)) >> 2;
-            const int last = strip * m_stride + (static_cast<int>(std::max(x, xNext)) >> 2);
-            x = xNext;
-
-            // For each row: the edge's height and width, and how far it starts from each pixel's right side.
-            const Floats y = rows() + splat(bottom - 4);
-            const Floats ya = hn::Min(hn::Max(y, y0), y1);
-            const Floats yb = hn::Max(hn::Min(y + one, y1), ya);
-            const Floats height = (yb - ya) * splat(e.sign());
-            const Floats xa = (ya - y0) * splat(e.dxdy) + startA;
-            const Floats xb = (yb - y0) * splat(e.dxdy) + startB;
-            const Floats width = hn::Abs(xa - xb) + splat(kGrain);
-            const Floats scale = height / width;
-            const auto inRows = hn::And(y0<y + one, y1> y);
-            Floats far = splat(kBias + 1) - hn::Min(xa, xb) + splat(left * 4 - origin);
-
-            for (int tile = strip * m_stride + left; tile <= last; ++tile, far += splat(4)) {
-                m_touched[tile >> 6] |= 1ull << (tile & 63);
-                if (!(m_open[tile >> 6] >> (tile & 63) & 1))
-                    continue;
-                Cell& cell = m_cells[tile];
-                const std::uint32_t isNew = cell.piece == 0;
-                const std::uint32_t piece = cell.piece | (pieceCount & -isNew);
-                pieceCount += isNew;
-                cell.piece = piece;
-                PixelMask touches = 0;
-                overTile([&](int i) {
-                    const Floats u1 = far + columns(i);
-                    const Floats u0 = u1 - width;
-                    const Floats c0 = clamp01(u0);
-                    const Floats c1 = clamp01(u1);
-                    const Floats area = (c1 - c0) * (c1 + c0) * splat(0.5f) + (hn::Max(u1, one) - hn::Max(u0, one));
-                    hn::Store(area * scale + hn::Load(df, &windings[piece][i]), df, &windings[piece][i]);
-                    touches |= toPixels(hn::And(inRows, hn::And(u1 > splat(0), u0 < splat(1 + kMargin))), i);
-                });
-                if constexpr (kExact) {
-                    // One chain cannot cross itself: it leaves two consecutive windings.
-                    cell.earlierChains = cell.chain == e.chain ? cell.earlierChains : cell.anyChain;
-                    cell.tangled |= cell.earlierChains & touches;
-                    cell.anyChain |= touches;
-                    cell.chain = e.chain;
-                    *link++ = {&source, piece, touches};
-                }
-            }
-            float* const carry = m_cells[last].carry.data();
-            hn::Store(hn::Load(d4, carry) + firstFour(height), d4, carry);
+    /// Walks the touched tiles of each strip from left to right, completing their windings. Like the adding of
+    /// areas, it works in flat loops.
+    HWY_NOINLINE HWY_FLATTEN void sweep(const Part& part) {
+        std::uint32_t* const tiles = m_state.tiles.data();
+        std::uint32_t* end = tiles;
+        const auto list = [&](int word) {
+            end = listBits(std::exchange(m_touched[word], 0), end,
+                           [&](std::uint32_t bit) { return word * 64 + bit; });
+        };
+        for (int strip = part.top; strip <= part.bottom; ++strip) {
+            list(strip * m_words + (part.left >> 6));
+            for (int word = (part.left >> 6) + 1; word <= part.right >> 6; ++word)
+                list(strip * m_words + word);
         }
-        m_pieceCount = pieceCount;
-        if constexpr (kExact)
-            m_linkCount = static_cast<std::uint32_t>(link - m_band.links.data());
-    }
 
-    static HWY_INLINE hn::Vec<decltype(d4)> firstFour(Floats v) {
-        PerPixel<float> lanes;
-        hn::Store(v, df, lanes.data());
-        return hn::Load(d4, lanes.data());
-    }
-
-    /// Walks a strip's touched tiles from left to right, completing their windings.
-    HWY_INLINE void sweep(int first, int last) {
-        Floats backdrop = splat(0);
-        int next = last;
-        for (int word = first >> 6; word <= last >> 6; ++word) {
-            for (std::uint64_t bits = std::exchange(m_touched[word], 0); bits; bits &= bits - 1) {
-                const int tile = word * 64 + std::countr_zero(bits);
-                if (tile > next &&
-                    ((nearest(hn::GetLane(backdrop)) & insideBits(m_mark.rule)) == 0) == m_mark.isInverted())
-                    coverSpan(next, tile - 1);
-                Cell& cell = m_cells[tile];
-                if (cell.piece)
-                    coverPiece(tile, cell.piece, cell.tangled, backdrop);
-                backdrop += hn::LoadDup128(df, cell.carry.data());
-                cell = {};
-                next = tile + 1;
-            }
+        CoverState::Span* const spans = m_state.spans.data();
+        CoverState::Span* span = spans;
+        CoverState::Crossed* const pieces = m_state.crossed.data();
+        CoverState::Crossed* piece = pieces;
+        const int inside = insideBits(m_mark.rule);
+        const bool isInverted = m_mark.isInverted();
+        const int strideBits = m_band.strideBits;
+        auto backdrop = hn::Zero(d4);
+        std::uint32_t before = ~0u;
+        for (const std::uint32_t tile : std::span(tiles, end)) {
+            const bool goesOn = (tile ^ before) >> strideBits == 0;
+            backdrop = hn::And(backdrop, hn::BitCast(d4, hn::Set(hn::Full128<std::int32_t>(), -int{goesOn})));
+            *span = {before + 1, tile - 1};
+            span += int{goesOn} & int{tile > before + 1} &
+                    int{((nearest(hn::GetLane(backdrop)) & inside) == 0) == isInverted};
+            Cell& cell = m_cells[tile];
+            hn::Store(backdrop, d4, piece->backdrop.data());
+            piece->tile = tile;
+            piece->index = cell.piece;
+            piece->tangled = cell.tangled;
+            piece += cell.piece != 0;
+            backdrop += hn::Load(d4, cell.carry.data());
+            cell = {};
+            before = tile;
         }
+        for (const CoverState::Crossed& each : std::span(pieces, piece))
+            coverPiece(static_cast<int>(each.tile), each.index, each.tangled,
+                       hn::LoadDup128(df, each.backdrop.data()));
+        for (const auto [first, last] : std::span(spans, span))
+            coverSpan(static_cast<int>(first), static_cast<int>(last));
     }
 
     HWY_INLINE void coverSpan(int first, int last) {
@@ -314,33 +256,39 @@ private:
             some |= toPixels(coverage > splat(kSliver), i);
             full |= toPixels(coverage > splat(1 - kSliver), i);
         });
-        Piece piece{static_cast<std::uint32_t>(tile), m_markIndex};
+        // Field by field: a copy of what has only just been written in parts stalls the processor.
+        Piece& piece = m_band.pieces[index];
+        piece.tile = static_cast<std::uint32_t>(tile);
+        piece.mark = m_markIndex;
+        PixelMask tangled = 0;
         if constexpr (kExact) {
             const float strength = m_mark.isClip() ? 255 : static_cast<float>(m_mark.alpha());
             const PixelMask visible = ~m_opaque[tile] & allIf(m_light[tile] * strength > 255 * kFaint);
-            piece.tangled = crossed & visible & allIf(!m_mark.isSimple);
-            piece.partial = (some & ~full & visible) | piece.tangled;
+            tangled = crossed & visible & allIf(!m_mark.isSimple);
+            const PixelMask partial = (some & ~full & visible) | tangled;
+            piece.tangled = tangled;
+            piece.partial = partial;
             piece.uniform =
-                (m_mark.role == Mark::Role::Clip ? ~some : full) & ~piece.tangled & visible & allIf(m_group != 0);
-            m_band.conflicts[tile] |= static_cast<PixelMask>(piece.partial & m_state.partial[tile]);
-            m_state.partial[tile] |= piece.partial;
-            m_state.hasPartial[tile >> 6] |= std::uint64_t{piece.partial != 0} << (tile & 63);
+                (m_mark.role == Mark::Role::Clip ? ~some : full) & ~tangled & visible & allIf(m_group != 0);
+            m_band.conflicts[tile] |= static_cast<PixelMask>(partial & m_state.partial[tile]);
+            m_state.partial[tile] |= partial;
+            m_state.hasPartial[tile >> 6] |= std::uint64_t{partial != 0} << (tile & 63);
         }
-        m_opaque[tile] |= without(full & allIf(m_leastAlpha == 255), piece.tangled);
-        m_open[tile >> 6] &= ~(std::uint64_t{m_opaque[tile] == kAllPixels} << (tile & 63));
-        m_band.pieces[index] = piece;
+        const PixelMask opaque = m_opaque[tile] | without(full & allIf(m_leastAlpha == 255), tangled);
+        m_opaque[tile] = opaque;
+        m_open[tile >> 6] &= ~(std::uint64_t{opaque == kAllPixels} << (tile & 63));
     }
 
     Band& m_band;
     const Frame& m_frame;
     CoverState& m_state;
     const int m_words;
-    const int m_stride;
     Cell* const m_cells;
     std::uint64_t* const m_touched;
     std::uint64_t* const m_open;
     float* const m_light;
     PixelMask* const m_opaque;
+    AreaAdder<kExact> m_areas;
 
     Mark m_mark;
     int m_leastAlpha = 0;
@@ -351,7 +299,7 @@ private:
     std::uint32_t m_solidCount = 0;
 };
 
-void coverBand(Band& band, CoverState& state) {
+HWY_FLATTEN void coverBand(Band& band, CoverState& state) {
     if (band.frame->isExact)
         Coverer<true>(band, state).run();
     else
@@ -370,6 +318,9 @@ HWY_EXPORT(coverBand);
 void cover(Band& band, CoverState& state) {
     const int tiles = band.tileCount();
     state.cells.resize(tiles);
+    state.tiles.reserve(tiles + 4);
+    state.spans.reserve(tiles + 1);
+    state.crossed.reserve(tiles + 1);
     state.touched.resize(tiles / 64);
     state.partial.assign(tiles, 0);
     state.hasPartial.assign(tiles / 64, 0);

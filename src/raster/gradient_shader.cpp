@@ -40,34 +40,64 @@ public:
         makeRamps(gradient.stops, toUnit.largestScale());
     }
 
-    void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
-        for (const TileOrigin tile : tiles) {
-            const double x = m_kind == Kind::Linear && m_spread != Spread::Pad ? m_x.at(tile, 2) : m_x.at(tile);
-            PerPixel<float> offsets;
-            PerPixel<float> shown;
-            overTile([&](int i) {
-                Floats offset = m_x.across(x, i);
-                Floats isShown = splat(1);
-                if (m_kind != Kind::Linear)
-                    offset = radialOffset(offset, m_y.across(m_y.at(tile), i), isShown);
-                hn::Store(spread(offset), df, &offsets[i]);
-                hn::Store(isShown, df, &shown[i]);
+    /// In two passes, so that many tiles are under way while a square root is.
+    HWY_FLATTEN void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
+        const auto findOffsets = [&](auto offsetAt) {
+            PerPixel<Pixel>* next = out;
+            for (const TileOrigin tile : tiles) {
+                overTile([&](int i) { hn::Store(hn::BitCast(du, offsetAt(tile, i)), du, &(*next)[i]); });
+                ++next;
+            }
+        };
+        const Plane x = m_x;
+        const Plane y = m_y;
+        if (m_kind == Kind::Linear) {
+            findOffsets([&](TileOrigin tile, int i) {
+                return x.across(m_spread == Spread::Pad ? x.at(tile) : x.at(tile, 2), i);
             });
-            const std::span ramps = rampsFor(offsets);
-            overTile([&](int i) {
-                Channels color = splat(ramps.front().before);
-                for (const Ramp& ramp : ramps)
-                    addScaled(color, ramp.change,
-                              clamp01((hn::Load(df, &offsets[i]) - splat(ramp.begin)) * splat(ramp.rate)));
-                color[3] *= hn::Load(df, &shown[i]);
-                hn::Store(premultiplied(color), du, &(*out)[i]);
+        } else {
+            findOffsets([&](TileOrigin tile, int i) {
+                return radialOffset(x.across(x.at(tile), i), y.across(y.at(tile), i));
             });
-            ++out;
+        }
+        switch (m_ramps.size()) {
+        case 1:
+            color({out, tiles.size()}, [ramps = std::array{m_ramps[0]}](auto&) -> auto& { return ramps; });
+            break;
+        case 2:
+            color({out, tiles.size()},
+                  [ramps = std::array{m_ramps[0], m_ramps[1]}](auto&) -> auto& { return ramps; });
+            break;
+        default:
+            color({out, tiles.size()}, [&](const PerPixel<float>& offsets) { return rampsFor(offsets); });
+            break;
         }
     }
 
 private:
     enum class Kind : std::uint8_t { Linear, Concentric, Conical };
+
+    /// The offset of a pixel that no circle passes through.
+    static constexpr float kNowhere = -1e30f;
+
+    /// Turns offsets into pixels.
+    HWY_INLINE void color(std::span<PerPixel<Pixel>> tiles, auto rampsOf) const {
+        for (PerPixel<Pixel>& tile : tiles) {
+            const auto given = [&](int i) { return hn::BitCast(df, hn::Load(du, &tile[i])); };
+            PerPixel<float> offsets;
+            overTile([&](int i) { hn::Store(spread(given(i)), df, &offsets[i]); });
+            const auto& ramps = rampsOf(offsets);
+            overTile([&](int i) {
+                Channels color = splat(ramps.front().before);
+#pragma GCC unroll 2
+                for (const Ramp& ramp : ramps)
+                    addScaled(color, ramp.change,
+                              clamp01((hn::Load(df, &offsets[i]) - splat(ramp.begin)) * splat(ramp.rate)));
+                color[3] = hn::IfThenElseZero(given(i) > splat(kNowhere), color[3]);
+                hn::Store(premultiplied(color), du, &tile[i]);
+            });
+        }
+    }
 
     /// The change from one stop to the next.
     struct Ramp {
@@ -98,7 +128,7 @@ private:
     }
 
     /// Of the last circle through each point that has a radius. Outside a cone there is none.
-    HWY_INLINE Floats radialOffset(Floats x, Floats y, Floats& isShown) const {
+    HWY_INLINE Floats radialOffset(Floats x, Floats y) const {
         if (m_kind == Kind::Concentric)
             return hn::Sqrt(x * x + y * y);
         const float a = tame(dot(m_axis, m_axis)) - m_growth * m_growth;
@@ -106,14 +136,13 @@ private:
         const Floats c = x * x + y * y - splat(m_radius * m_radius);
         const Floats discriminant = b * b - splat(a) * c;
         const Floats q = b + hn::CopySign(hn::Sqrt(hn::Max(discriminant, splat(1e-30f))), b);
-        const Floats none = splat(-1e30f);
+        const Floats none = splat(kNowhere);
         const auto ifReal = [&](Floats t) {
             return hn::IfThenElse(t * splat(m_growth) > splat(-m_radius - 1e-6f), t, none);
         };
         const Floats offset = hn::Max(ifReal(c / q), std::abs(a) < 1e-6f ? none : ifReal(q * splat(1 / a)));
-        if (a > -1e-6f)
-            isShown = hn::IfThenElseZero(hn::And(discriminant >= splat(0), offset > none), isShown);
-        return offset;
+        return a > -1e-6f ? hn::IfThenElse(discriminant >= splat(0), offset, none)
+                          : hn::Max(offset, splat(kNowhere / 2));
     }
 
     HWY_INLINE Floats spread(Floats offset) const {
@@ -129,7 +158,14 @@ private:
     HWY_INLINE std::span<const Ramp> rampsFor(const PerPixel<float>& offsets) const {
         if (m_ramps.size() <= 3)
             return m_ramps;
-        const auto [least, most] = std::ranges::minmax(offsets);
+        Floats lows = hn::Load(df, offsets.data());
+        Floats highs = lows;
+        overTile([&](int i) {
+            lows = hn::Min(lows, hn::Load(df, &offsets[i]));
+            highs = hn::Max(highs, hn::Load(df, &offsets[i]));
+        });
+        const float least = hn::GetLane(hn::MinOfLanes(df, lows));
+        const float most = hn::GetLane(hn::MaxOfLanes(df, highs));
         const auto first = std::ranges::lower_bound(m_ramps.begin(), m_ramps.end() - 1, least, {}, &Ramp::end);
         return {first, std::ranges::lower_bound(first + 1, m_ramps.end(), most, {}, &Ramp::begin)};
     }

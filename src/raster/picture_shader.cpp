@@ -1,4 +1,4 @@
-#include "raster/shader.h"
+#include "raster/repeating_shader.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/picture_shader.cpp"
@@ -76,10 +76,20 @@ public:
           m_x(Plane::xOf(toLevel(picture) * toPaint), m_level.width, picture),
           m_y(Plane::yOf(toLevel(picture) * toPaint), m_level.height, picture) {
         leastAlpha = picture.texture->leastAlpha();
+        const auto isWhole = [](double x) { return x == std::round(x) && std::abs(x) < 1 << 30; };
+        if (toPaint == Transform::translation({toPaint.e, toPaint.f}) && isWhole(toPaint.e) && isWhole(toPaint.f)) {
+            m_corner = {-static_cast<int>(toPaint.e), -static_cast<int>(toPaint.f)};
+            m_copiable = {m_level.width - 3, m_level.height - 3};
+        }
     }
 
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
         for (const TileOrigin tile : tiles) {
+            if (const int x = tile.x - m_corner.x, y = tile.y - m_corner.y;
+                x >= 0 && y >= 0 && x < m_copiable.x && y < m_copiable.y) {
+                copy(&m_level.pixels[std::size_t{1} * y * m_level.width + x], *out++);
+                continue;
+            }
             overTile([&](int i) {
                 if (m_x.isCubic && m_y.isCubic)
                     hn::Store(cubic(tile, i), du, &(*out)[i]);
@@ -104,6 +114,12 @@ private:
     Transform toLevel(const Picture& picture) const {
         const Pixmap& whole = picture.texture->level(0);
         return Transform::scaling(1.0 * m_level.width / whole.width, 1.0 * m_level.height / whole.height);
+    }
+
+    HWY_INLINE void copy(const Pixel* corner, PerPixel<Pixel>& tile) const {
+        constexpr hn::Full128<Pixel> four;
+        const auto row = [&](std::ptrdiff_t y) { return hn::LoadU(four, corner + y * m_level.width); };
+        hn::StoreInterleaved4(row(0), row(1), row(2), row(3), four, tile.data());
     }
 
     HWY_INLINE Words sample(const Axis::Tap& x, const Axis::Tap& y) const {
@@ -154,6 +170,10 @@ private:
     const Pixmap& m_level;
     Axis m_x;
     Axis m_y;
+
+    // Where each pixel is one texel: the first, and the texels before which a whole tile can begin.
+    TileOrigin m_corner{};
+    TileOrigin m_copiable{};
 };
 
 std::unique_ptr<Shader> make(const Picture& picture, const Transform& toPaint) {
@@ -170,7 +190,11 @@ namespace burin::raster {
 HWY_EXPORT(make);
 
 std::unique_ptr<Shader> makeShader(const Picture& picture, const Transform& toPaint) {
-    return HWY_DYNAMIC_DISPATCH(make)(picture, toPaint);
+    auto shader = HWY_DYNAMIC_DISPATCH(make)(picture, toPaint);
+    if (!picture.repeats || toPaint.b != 0 || toPaint.c != 0)
+        return shader;
+    const Pixmap& texels = picture.texture->level(0);
+    return repeated(std::move(shader), {std::abs(texels.width / toPaint.a), std::abs(texels.height / toPaint.d)});
 }
 
 } // namespace burin::raster

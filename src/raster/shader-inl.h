@@ -21,6 +21,15 @@ HWY_INLINE float tame(double x) { return static_cast<float>(std::min(1e15, std::
 struct Plane {
     Vec2 slope;
     double base = 0;
+    std::array<float, 16> steps = stepsOf(slope); ///< From the first pixel of a tile to each.
+
+    static std::array<float, 16> stepsOf(Vec2 slope) {
+        std::array<float, 16> steps{};
+        overTile([&](int i) {
+            hn::StoreU(columns(i) * splat(tame(slope.x)) + rows() * splat(tame(slope.y)), df, &steps[i]);
+        });
+        return steps;
+    }
 
     static Plane xOf(const Transform& t) { return {{t.a, t.c}, t.e}; }
     static Plane yOf(const Transform& t) { return {{t.b, t.d}, t.f}; }
@@ -41,7 +50,7 @@ struct Plane {
 
     /// At the pixels from `lane` on, given its value at the first of their tile.
     HWY_INLINE Floats across(double first, int lane) const {
-        return splat(tame(first)) + (columns(lane) * splat(tame(slope.x)) + rows() * splat(tame(slope.y)));
+        return splat(tame(first)) + hn::LoadU(df, &steps[lane]);
     }
 };
 

@@ -120,9 +120,10 @@ HWY_INLINE Bytes scaleBytes(Bytes bytes, int factor) {
 /// consecutive values over the pixel, and it leaves a coverage as it is.
 template <class D>
 HWY_INLINE hn::Vec<D> coverageOf(D d, hn::Vec<D> winding, FillRule rule) {
-    if (rule == FillRule::EvenOdd)
-        winding = winding - ((winding + hn::Set(d, 2 * kRounder)) - hn::Set(d, 2 * kRounder));
-    return hn::Min(hn::Abs(winding), hn::Set(d, 1.f));
+    // The first rounds to an even number, and the second to zero. GCC 12 can turn an `if` here into a mask of one
+    // lane.
+    const auto rounder = hn::Set(d, rule == FillRule::EvenOdd ? 2 * kRounder : 1e30f);
+    return hn::Min(hn::Abs(winding - ((winding + rounder) - rounder)), hn::Set(d, 1.f));
 }
 
 HWY_INLINE float coverageOf(float winding, FillRule rule) {

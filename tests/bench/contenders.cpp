@@ -2,6 +2,8 @@
 
 #include "render/renderer.h"
 
+#include <hwy/targets.h>
+
 namespace burin::bench {
 namespace {
 
@@ -19,16 +21,37 @@ private:
     QImage m_picture = blankFrame();
 };
 
+/// As on a processor without AVX-512.
+class OnAvx2 final : public Drawer {
+public:
+    explicit OnAvx2(DrawerPtr drawer) : m_drawer(std::move(drawer)) {}
+
+    void draw() override {
+        hwy::SetSupportedTargetsForTest(HWY_AVX2);
+        m_drawer->draw();
+        hwy::SetSupportedTargetsForTest(0);
+    }
+    const QImage& picture() const override { return m_drawer->picture(); }
+
+private:
+    DrawerPtr m_drawer;
+};
+
 template <Antialiasing kMethod>
 DrawerPtr prepareBurin(const Workload& workload, int threads) {
     return std::make_unique<Burin>(workload.root,
                                    View{.smoothing = {kMethod}, .paper = kPaper, .threads = threads});
 }
 
+template <Antialiasing kMethod>
+DrawerPtr prepareOnAvx2(const Workload& workload, int threads) {
+    return std::make_unique<OnAvx2>(prepareBurin<kMethod>(workload, threads));
+}
+
 } // namespace
 
 std::vector<Contender> contenders() {
-    return {
+    std::vector<Contender> all{
         {"burin-area", 1, prepareBurin<Antialiasing::Area>},
         {"burin-area", 2, prepareBurin<Antialiasing::Area>},
         {"burin-exact", 1, prepareBurin<Antialiasing::Exact>},
@@ -41,6 +64,11 @@ std::vector<Contender> contenders() {
         {"blend2d", 2, prepareBlend2d},
 #endif
     };
+    if (hwy::SupportedTargets() & HWY_AVX3) {
+        all.push_back({"avx2-area", 1, prepareOnAvx2<Antialiasing::Area>});
+        all.push_back({"avx2-exact", 1, prepareOnAvx2<Antialiasing::Exact>});
+    }
+    return all;
 }
 
 QImage blankFrame() {

@@ -79,7 +79,9 @@ QString summary(std::span<const Row> rows) {
            comparison("area against Blend2D, both on two threads", onTwo(area), onTwo(blend2d), rows) +
            comparison("exact against area", exact, area, rows) +
            comparison("area on two threads against one", onTwo(area), area, rows) +
-           comparison("exact on two threads against one", onTwo(exact), exact, rows);
+           comparison("exact on two threads against one", onTwo(exact), exact, rows) +
+           comparison("area on AVX2 against AVX-512", {{"avx2-area"}}, area, rows) +
+           comparison("exact on AVX2 against AVX-512", {{"avx2-exact"}}, exact, rows);
 }
 
 QByteArray json(std::span<const Row> rows) {
