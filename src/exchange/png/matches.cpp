@@ -38,6 +38,9 @@ unsigned Matcher::hashAt(int place) const {
     return qFromLittleEndian<quint32>(m_bytes + place) * 0x9e3779b1U >> (32 - m_hashBits);
 }
 
+// A photograph offers short matches everywhere, and the best of them is hardly better than the first.
+bool Matcher::isHurried(int place) const { return m_tries > (place + m_size / 4) / 4; }
+
 void Matcher::indexUpTo(int end) {
     for (int place = m_indexed; place < end; ++place)
         m_earlier[place & (kWindow - 1)] = std::exchange(m_latest[hashAt(place)], place);
@@ -65,7 +68,8 @@ Matcher::Match Matcher::bestAt(int place) {
             offer(distance);
     }
     int other = m_latest[hashAt(place)];
-    for (int tries = 0; tries < kTries && best.length < most && place - other <= kWindow; ++tries) {
+    const int lastTry = m_tries + (isHurried(place) ? 1 : kTries);
+    for (; m_tries < lastTry && best.length < most && place - other <= kWindow; ++m_tries) {
         offer(place - other);
         other = m_earlier[other & (kWindow - 1)];
     }
@@ -104,6 +108,7 @@ std::span<const Sequence> Matcher::parse(const Rows& rows) {
     m_step = rows.step;
     m_hashBits = std::clamp(static_cast<int>(std::bit_width(rows.bytes.size())) - 3, 8, 15);
     m_indexed = 0;
+    m_tries = 0;
     m_latest.assign(std::size_t{1} << m_hashBits, -kWindow - 1);
     m_earlier.resize(std::min(m_size, kWindow));
     m_sequences.clear();
@@ -116,7 +121,7 @@ std::span<const Sequence> Matcher::parse(const Rows& rows) {
             ++place;
             continue;
         }
-        for (; match.length < kGoodLength && place < last; ++place) {
+        for (; match.length < kGoodLength && place < last && !isHurried(place); ++place) {
             const Match next = bestAt(place + 1);
             if (next.gain <= match.gain + kLiteralBits)
                 break;

@@ -40,6 +40,7 @@ private:
     };
 
     unsigned hashAt(int place) const;
+    bool isHurried(int place) const;
     void indexUpTo(int end);
     Match bestAt(int place);
     /// Adds the match at `place`, grown backwards as far as it goes. The last one ended at `start`.
@@ -51,6 +52,7 @@ private:
     int m_step = 0;
     int m_hashBits = 0;
     int m_indexed = 0;
+    int m_tries = 0;
     int m_lastDistance = 0;
     std::vector<int> m_latest;  ///< The last place with each hash.
     std::vector<int> m_earlier; ///< For each place in the window, the one before it with the same hash.
