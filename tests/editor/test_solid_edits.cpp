@@ -2,6 +2,7 @@
 #include "editor/arranging/grouping.h"
 #include "editor/layers/merging.h"
 #include "editor/paths/path_commands.h"
+#include "editor/solids/members.h"
 #include "editor/solids/solid_edits.h"
 #include "editor/solids/turns.h"
 #include "scene/query.h"
@@ -89,6 +90,22 @@ private slots:
             for (const auto& [id, bounds] : shown)
                 QCOMPARE_LT(gapBetween(shownBounds(editor, id), bounds), 0.01);
         }
+    }
+
+    void theMemberThatShowsIsTheOnePicked() {
+        Editor editor;
+        const auto addForm = [&](SolidForm form, const Rect& box) {
+            Node node{Rectangle{box}, Style{.fill = {kWhite}}};
+            node.solid = Solid{.form = form, .depth = 60, .facets = 48};
+            return add(editor, node);
+        };
+        const NodeId ball = addForm(SolidForm::Sphere, {-50, -50, 50, 50});
+        const NodeId slab = addForm(SolidForm::Box, {-80, -20, 80, 20});
+        selectAll(editor);
+        combineSolids(editor);
+        // The ball comes through the slab's face, 30 from the centre, within a radius of 40.
+        QCOMPARE(innermostMemberAt(editor, {{37, 1}}), ball);
+        QCOMPARE(innermostMemberAt(editor, {{43, 1}}), slab);
     }
 
     void aFlatObjectGetsAFillThatShowsShading() {

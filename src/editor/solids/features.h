@@ -14,4 +14,7 @@ struct SolidFeatures {
 /// `item` is that of a node with a solid.
 SolidFeatures featuresOf(const scene::Item& item, const Transform& parentToDocument);
 
+/// How far its nearest face at `point` lies in front of its centre. Minus infinity where there is none.
+double heightAt(const scene::Item& item, const Transform& parentToDocument, Point point);
+
 } // namespace burin

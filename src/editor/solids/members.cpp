@@ -2,6 +2,7 @@
 
 #include "document/lineage.h"
 #include "editor/selecting/selections.h"
+#include "editor/solids/features.h"
 #include "editor/solids/flat_outlines.h"
 #include "editor/solids/solid_edits.h"
 #include "editor/solids/turns.h"
@@ -61,6 +62,21 @@ Node inPlaceOf(const Node& before, Node after, std::vector<Node> members) {
     if (const Rect was = bare(before), is = bare(after); !was.isNull() && !is.isNull())
         fill(was.center() - is.center());
     return after;
+}
+
+/// Of a group of solids in document coordinates, the one whose face would show at the pointer were they joined.
+NodeId nearestAt(const NodePtr& group, const Pointer& pointer) {
+    const std::vector<NodeId> hits = scene::allAt(*scene::build(group), pointer.position, pointer.reach());
+    std::pair nearest{-Rect::kInfinity, hits.empty() ? NodeId{} : hits.front()};
+    for (const NodePtr& member : group->children().nodes()) {
+        if (hits.size() < 2 || std::ranges::find(hits, member->id) == hits.end())
+            continue;
+        const double lift = solidOf(*member).lift * (group->transform * member->transform).meanScale();
+        const double height = lift + heightAt(*scene::build(member), group->transform, pointer.position);
+        if (std::isfinite(height) && height >= nearest.first)
+            nearest = {height, member->id};
+    }
+    return nearest.second;
 }
 
 } // namespace
@@ -157,8 +173,7 @@ NodeId memberAt(const Document& document, NodeId id, const Pointer& pointer) {
         Node apart = disjoined(*object.node);
         apart.transform = object.toDocument();
         const NodePtr shown = share(std::move(apart));
-        if (const NodeId member = scene::innermostAt(*scene::build(shown), pointer.position, pointer.reach());
-            member != 0)
+        if (const NodeId member = nearestAt(shown, pointer); member != 0)
             return memberAt({.layers = Children(std::array{shown})}, member, pointer);
     }
     return id;

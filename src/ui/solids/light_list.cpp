@@ -120,6 +120,7 @@ LightList::Entry LightList::newEntry(std::size_t index) {
         column->addLayout(row);
         for (QWidget* control : controls)
             row->addWidget(control, control == color || control == remove ? 0 : 1);
+        row->setStretchFactor(kind, 3);
     }
     return {widget, [=](const Light& light) {
                 color->setPaint(light.color);
