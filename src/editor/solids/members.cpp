@@ -9,6 +9,8 @@
 #include "scene/build.h"
 #include "scene/query.h"
 
+#include <map>
+
 namespace burin {
 namespace {
 
@@ -131,9 +133,12 @@ Node disjoined(Node group) {
             solid.spin = std::clamp(solid.spin + whole.spin, ranges::kSpin.minimum, ranges::kSpin.maximum);
         });
     }
-    std::ranges::stable_sort(members, {}, [](const Node& member) {
-        return std::round(solidOf(member).lift * member.transform.meanScale() * 1e6);
-    });
+    std::multimap<double, Node> byLift;
+    for (Node& member : members) {
+        const double lift = std::round(solidOf(member).lift * member.transform.meanScale() * 1e6);
+        byLift.emplace(lift, std::move(member));
+    }
+    std::ranges::move(byLift | std::views::values, members.begin());
     Node plain = group;
     plain.solid.reset();
     return inPlaceOf(group, std::move(plain), std::move(members));

@@ -43,7 +43,7 @@ void changeMembers(Node& node, const std::function<void(Node&)>& change) {
     for (const NodePtr& child : node.children().nodes()) {
         Node member = *child;
         change(member);
-        members.push_back(member == *child ? child : share(std::move(member)));
+        members.push_back(member == *child ? child : share(member));
     }
     std::get<Group>(node.content).children = Children(members);
 }

@@ -12,6 +12,8 @@
 #include "editor/solids/turns.h"
 #include "scene/query.h"
 
+#include <QLocale>
+
 namespace burin {
 namespace {
 
