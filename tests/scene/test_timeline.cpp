@@ -22,6 +22,7 @@ Node block(const Rect& box, Vec2 velocity = {}, bool collides = false) {
 
 Children shared(const std::vector<Node>& nodes) {
     std::vector<NodePtr> all;
+    all.reserve(nodes.size());
     for (const Node& node : nodes)
         all.push_back(share(node));
     return Children(all);
@@ -143,8 +144,8 @@ private slots:
         const Node member = spinning(block({10, 10, 20, 20}), -100);
         const Node group = spinning({Group{shared({member})}}, 30);
         const Document later = scene::Timeline(drawingOf({group})).at(4);
-        QCOMPARE((*find(later, group.id)->solid)->turn.yaw.degrees, 130);
-        QCOMPARE((*find(later, member.id)->solid)->turn.yaw.degrees, -30);
+        QCOMPARE(find(later, group.id)->solid.value_or(Solid{})->turn.yaw.degrees, 130);
+        QCOMPARE(find(later, member.id)->solid.value_or(Solid{})->turn.yaw.degrees, -30);
     }
 
     void aSpinningSolidHasRoomToTurn() {

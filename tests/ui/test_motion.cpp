@@ -165,7 +165,7 @@ private slots:
         user.click("motion-seamless");
         QCOMPARE(user.velocity(), (Vec2{-860, 270}));
         QCOMPARE(user.velocity(1).x, 0);
-        QCOMPARE((*user.objects().at(1)->solid)->spin, -180);
+        QCOMPARE(user.objects().at(1)->solid.value_or(Solid{})->spin, -180);
         QVERIFY(loops(user.editor().document()));
         QCOMPARE(user.banner(), QString());
 

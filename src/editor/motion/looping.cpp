@@ -65,16 +65,14 @@ Looped looped(const Document& document) {
         scene::withCastChanged(document, idsOf(cast.travellers).united(idsOf(cast.spinners)), [&](Node& node) {
             if (const auto found = velocities.find(node.id); found != velocities.end())
                 node.motion.velocity = found->second;
-            if (scene::spins(node)) {
-                Solid solid = **node.solid;
+            scene::changeSpinner(node, [&](Solid& solid) {
                 if (const double spin =
                         inWholeSteps(solid.spin, 360 / document.animation.duration, 1, ranges::kSpin);
                     spin != 0)
                     solid.spin = spin;
                 else
                     ++result.strays;
-                node.solid = std::move(solid);
-            }
+            });
         });
     return result;
 }

@@ -15,23 +15,16 @@ struct MotionCommands {
     Q_DECLARE_TR_FUNCTIONS(MotionCommands)
 };
 
+void findMoving(const Node& node, std::vector<NodeId>& found) {
+    if (node.motion != Motion{} || scene::spins(node))
+        found.push_back(node.id);
+    for (const NodePtr& member : node.children().nodes())
+        findMoving(*member, found);
+}
+
 void makeStill(Node& node) {
     node.motion = {};
-    if (scene::spins(node)) {
-        Solid solid = **node.solid;
-        solid.spin = 0;
-        node.solid = std::move(solid);
-    }
-    if (auto* group = std::get_if<Group>(&node.content)) {
-        std::vector<NodePtr> members;
-        for (const NodePtr& member : group->children.nodes()) {
-            Node copy = *member;
-            makeStill(copy);
-            members.push_back(copy == *member ? member : share(std::move(copy)));
-        }
-        if (!std::ranges::equal(members, group->children.nodes()))
-            group->children = Children(members);
-    }
+    scene::changeSpinner(node, [](Solid& solid) { solid.spin = 0; });
 }
 
 } // namespace
@@ -74,7 +67,11 @@ void setColliding(Editor& editor, bool collides) {
 
 void removeMotion(Editor& editor) {
     editor.finish();
-    editor.apply(MotionCommands::tr("Remove motion"), changed(editor.document(), editor.selection(), makeStill));
+    std::vector<NodeId> moving;
+    for (const Placed& object : locate(editor.document(), editor.selection()))
+        findMoving(*object.node, moving);
+    editor.apply(MotionCommands::tr("Remove motion"),
+                 scene::withCastChanged(editor.document(), Selection(std::move(moving)), makeStill));
 }
 
 } // namespace burin

@@ -5,6 +5,7 @@
 #include "scene/motion/contact.h"
 
 #include <functional>
+#include <utility>
 
 namespace burin::scene {
 namespace {

@@ -57,4 +57,12 @@ Cast castWithin(const Placed& group) {
 
 bool spins(const Node& node) { return node.solid && (*node.solid)->spin != 0; }
 
+void changeSpinner(Node& node, const std::function<void(burin::Solid&)>& change) {
+    if (!node.solid || !spins(node))
+        return;
+    burin::Solid solid = **node.solid;
+    change(solid);
+    node.solid = std::move(solid);
+}
+
 } // namespace burin::scene

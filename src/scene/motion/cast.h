@@ -22,6 +22,9 @@ Cast castWithin(const Placed& group);
 
 bool spins(const Node& node);
 
+/// Does nothing to a node that does not spin.
+void changeSpinner(Node& node, const std::function<void(burin::Solid&)>& change);
+
 /// Whether its members go where it goes.
 inline bool carries(const Node& node) { return node.motion.velocity != Vec2{} || node.solid; }
 

@@ -19,7 +19,7 @@ Rect inkOnPage(ItemPtr item, const Transform& parentToDocument) {
 }
 
 /// What a solid covers in a whole turn.
-Rect sweptBox(const Placed& object, Units units) {
+Rect sweptBox(const Placed& object, Projection projection, Units units) {
     constexpr Angle kStep{360.0 / kSampledYaws};
     Node node = *object.node;
     Document alone{.units = units};
@@ -30,13 +30,10 @@ Rect sweptBox(const Placed& object, Units units) {
         alone.layers = Children(std::array{burin::share(node)});
         scene = build(alone, scene);
         box = box.united(inkOnPage(scene, object.parentToDocument));
-        burin::Solid next = **node.solid;
-        next.turn.yaw = next.turn.yaw + kStep;
-        node.solid = std::move(next);
+        changeSpinner(node, [=](burin::Solid& solid) { solid.turn.yaw = solid.turn.yaw + kStep; });
     }
     // Between samples, a corner's arc bulges past its chord. Perspective bends the arc further.
-    const double bulge =
-        (1 - direction(kStep * 0.5).x) * ((*node.solid)->projection == Projection::Perspective ? 4 : 1);
+    const double bulge = (1 - direction(kStep * 0.5).x) * (projection == Projection::Perspective ? 4 : 1);
     return box.isNull() ? box : box.inflated(length(box.size()) / 2 * bulge);
 }
 
@@ -68,7 +65,7 @@ Rect roomToSpin(const Placed& object, Units units) {
     if (node.solid && !castWithin(object).spinners.empty())
         return ballsOf(*build(object.node, units), object.parentToDocument);
     if (node.solid)
-        return spins(node) ? sweptBox(object, units) : Rect{};
+        return spins(node) ? sweptBox(object, (*node.solid)->projection, units) : Rect{};
     Rect box;
     for (const NodePtr& child : node.children().nodes()) {
         if (child->visible)

@@ -41,12 +41,10 @@ struct Timeline::Parts {
             const Vec2 offset = offsetOf(found->second, node.motion.velocity, seconds);
             node.transform = Transform::translation(found->second.toParent(offset)) * node.transform;
         }
-        if (spins(node)) {
-            burin::Solid solid = **node.solid;
+        changeSpinner(node, [seconds](burin::Solid& solid) {
             if (const double turned = std::fmod(solid.spin * seconds, 360); turned != 0)
                 solid.turn.yaw.degrees = std::remainder(solid.turn.yaw.degrees + turned, 360);
-            node.solid = std::move(solid);
-        }
+        });
     }
 };
 
