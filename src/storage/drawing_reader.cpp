@@ -26,7 +26,7 @@ std::string spelled(double number) {
 
 /// The index of the string in `json` among `names`.
 int indexAmong(const Json& json, const std::ranges::range auto& names) {
-    const std::string name = json.toString().toStdString();
+    const std::string_view name = json.toUtf8();
     if (const auto found = std::ranges::find(names, name); found != names.end())
         return static_cast<int>(found - names.begin());
     std::string list;
@@ -57,7 +57,7 @@ const Variant& ofType(const Json& type) {
 class Reader {
 public:
     Document read(const Json& root) {
-        if (!root.has(kVersionKey))
+        if (!root.isObject() || !root.has(kVersionKey))
             throw Refusal(phrase("File", "this is not a Burin drawing"));
         checkVersion(root.member(kVersionKey));
         Document document;
@@ -99,9 +99,7 @@ private:
         m_palette = std::move(palette);
     }
 
-    static bool namesEntry(const Json& color) {
-        return color.isNumber() || color.toString().startsWith(QLatin1Char(kEntrySign));
-    }
+    static bool namesEntry(const Json& color) { return color.isNumber() || color.toUtf8().starts_with(kEntrySign); }
 
     std::size_t entryIn(const Json& json) const {
         if (m_palette->empty())
@@ -123,8 +121,7 @@ private:
     }
 
     void addImage(const Json& json) {
-        const auto bytes =
-            QByteArray::fromBase64Encoding(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        const auto bytes = json.fromBase64();
         if (!bytes)
             json.refuse(phrase("File", "expected an image file in base64"));
         const auto image = decodeImage(*bytes);
@@ -223,7 +220,7 @@ private:
     void value(const Json& json, BitGrid& grid, Range) {
         grid.rows.clear();
         json.forEachItem([&](const Json& item) {
-            const std::string cells = item.toString().toStdString();
+            const std::string_view cells = item.toUtf8();
             grid.width = grid.rows.empty() ? static_cast<int>(cells.size()) : grid.width;
             if (std::ssize(cells) != grid.width ||
                 cells.find_first_not_of(std::string{kCellOn, kCellOff}) != std::string::npos)
@@ -257,7 +254,7 @@ private:
             color = following(*m_palette, entryIn(json));
             return;
         }
-        const std::string text = json.toString().toStdString();
+        const std::string_view text = json.toUtf8();
         const char* end = text.data() + text.size();
         std::uint32_t bits = 0;
         if ((text.size() != 7 && text.size() != 9) || text[0] != '#' ||
@@ -270,7 +267,7 @@ private:
         if (json.isObject()) {
             paint = ofType<Paint>(json.member(kTypeKey));
             match(paint, [&](Record auto& kind) { records(json, {kTypeKey}, kind); }, [](auto&) {});
-        } else if (!json.isNumber() && json.toString() == QLatin1String(QByteArrayView(kNoPaint))) {
+        } else if (!json.isNumber() && json.toUtf8() == kNoPaint) {
             paint = NoPaint{};
         } else {
             value(json, paint.emplace<Color>(), {});
@@ -278,7 +275,7 @@ private:
     }
 
     void value(const Json& json, Shared<Path>& path, Range) {
-        ParsedPath parsed = parsePathData(json.toString().toStdString(), PathSyntax::Burin);
+        ParsedPath parsed = parsePathData(json.toUtf8(), PathSyntax::Burin);
         if (parsed.errorAt)
             json.refuse({phrase("File", "the path data is wrong from character %1"), *parsed.errorAt + 1});
         path = std::move(parsed.path);
@@ -287,7 +284,7 @@ private:
     template <Numbers T>
     void value(const Json& json, T& target, Range range) {
         const auto numbers = numbersOf(target);
-        if (json.toArray().size() != std::ssize(numbers))
+        if (json.itemCount() != numbers.size())
             json.refuse({phrase("File", "expected a list of %1 numbers"), numbers.size()});
         std::size_t next = 0;
         json.forEachItem([&](const Json& item) { value(item, *numbers[next++], range); });
@@ -300,7 +297,7 @@ private:
     template <class T>
     void value(const Json& json, std::vector<T>& list, Range range) {
         list.clear();
-        list.reserve(json.toArray().size());
+        list.reserve(json.itemCount());
         json.forEachItem([&](const Json& item) { value(item, list.emplace_back(), range); });
     }
 
@@ -344,7 +341,7 @@ private:
 } // namespace
 
 Result<Document> decodeDrawing(const QByteArray& bytes, const QString& name) {
-    return guarded(name.toStdString(), [&] { return Reader().read(Json::parse(bytes)); });
+    return guarded(name.toStdString(), [&] { return Reader().read(Json(JsonTokens(bytes))); });
 }
 
 } // namespace burin

@@ -1,6 +1,7 @@
 #include "storage/drawing_file.h"
 
 #include "base/match.h"
+#include "base/progress.h"
 #include "document/palette_links.h"
 #include "document/wording.h"
 #include "geometry/path_data.h"
@@ -260,10 +261,22 @@ private:
         m_text += '}';
     }
 
+    /// Most styles are shared by many nodes, so each is spelled out once.
     void value(const Shared<Style>& style, Range) {
+        if (const auto known = m_styles.find(style.get()); known != m_styles.end()) {
+            m_text += known->second.first;
+            m_nesting.reach(known->second.second);
+            return;
+        }
+        const std::size_t start = m_text.size();
+        const int height = m_nesting.heightOf([&] { spell(*style); });
+        m_styles.try_emplace(style.get(), m_text.substr(start), height);
+    }
+
+    void spell(const Style& style) {
         m_text += '{';
         for (const Attribute& attribute : attributes()) {
-            const AttributeValue held = attribute.get(*style);
+            const AttributeValue held = attribute.get(style);
             if (held == m_defaults[&attribute - attributes().data()])
                 continue;
             key(attribute.key);
@@ -291,6 +304,7 @@ private:
     }
 
     void node(const Node& node) {
+        stopIfCancelled();
         m_text += '{';
         key(kTypeKey);
         match(node.content, [&]<class T>(const T& content) {
@@ -318,6 +332,7 @@ private:
     std::deque<std::string> m_modelTexts;
     std::unordered_map<std::string_view, std::size_t> m_modelsByText;
     std::unordered_map<const Model*, std::size_t> m_modelIndexes;
+    std::unordered_map<const Style*, std::pair<std::string, int>> m_styles; ///< Their texts and heights.
     std::vector<std::string> m_motifTexts;
     std::unordered_map<const Node*, std::pair<std::size_t, int>> m_motifs; ///< Their indexes and heights.
 };

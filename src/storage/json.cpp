@@ -1,72 +1,81 @@
 #include "storage/json.h"
 
-#include "base/match.h"
 #include "storage/refusal.h"
 
-#include <QJsonDocument>
-#include <QStringDecoder>
-
 namespace burin {
-namespace {
-
-QLatin1String latin1(std::string_view text) { return QLatin1String(QByteArrayView(text)); }
-
-std::string placeOf(qsizetype offset, const QByteArray& utf8) {
-    const QByteArrayView before = QByteArrayView(utf8).first(std::min(offset, utf8.size()));
-    const QByteArrayView line = before.sliced(before.lastIndexOf('\n') + 1);
-    return lineAndColumn(before.count('\n') + 1, QString::fromUtf8(line).size() + 1);
-}
-
-} // namespace
-
-Json Json::parse(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    const QByteArray utf8 = marked ? QString(QStringDecoder(*marked)(bytes)).toUtf8() : bytes;
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw Refusal({phrase("File", "this is not valid JSON: %1"), error.errorString()},
-                      placeOf(error.offset, utf8));
-    return {document.object(), nullptr, {}};
-}
 
 void Json::refuse(Message cause) const { throw Refusal(std::move(cause), ": " + path()); }
 
-bool Json::toBool() const { return expect(QJsonValue::Bool, phrase("File", "expected true or false")).toBool(); }
+bool Json::toBool() const {
+    expect(m_token->type == Type::Bool, phrase("File", "expected true or false"));
+    return m_token->number != 0;
+}
 
-double Json::toNumber() const { return expect(QJsonValue::Double, phrase("File", "expected a number")).toDouble(); }
+double Json::toNumber() const {
+    expect(isNumber(), phrase("File", "expected a number"));
+    return m_token->number;
+}
 
 QString Json::toString() const {
-    return expect(QJsonValue::String, phrase("File", "expected a string")).toString();
+    return m_token->type == Type::EscapedString ? m_token->escaped->string
+                                                : QString::fromUtf8(QByteArrayView(toUtf8()));
 }
 
-QJsonArray Json::toArray() const { return expect(QJsonValue::Array, phrase("File", "expected a list")).toArray(); }
-
-QJsonObject Json::toObject() const {
-    return expect(QJsonValue::Object, phrase("File", "expected an object")).toObject();
+std::string_view Json::toUtf8() const {
+    expect(isString(), phrase("File", "expected a string"));
+    return m_token->utf8();
 }
 
-bool Json::has(std::string_view key) const { return toObject().contains(latin1(key)); }
+QByteArray::FromBase64Result Json::fromBase64() const {
+    return QByteArray::fromBase64Encoding(QByteArrayView(toUtf8()).toByteArray(),
+                                          QByteArray::AbortOnBase64DecodingErrors);
+}
+
+std::size_t Json::itemCount() const { return itemsBefore(m_token->next()); }
 
 Json Json::member(std::string_view key) const {
-    QJsonValue value = toObject().value(latin1(key));
-    if (value.isUndefined())
+    const Token* found = find(key);
+    if (!found)
         refuse({phrase("File", "the key “%1” is missing"), key});
-    return {std::move(value), this, key};
+    return {found, this};
 }
 
-const QJsonValue& Json::expect(QJsonValue::Type type, Phrase otherwise) const {
-    if (m_value.type() != type)
+void Json::expect(bool holds, Phrase otherwise) const {
+    if (!holds)
         refuse(otherwise);
-    return m_value;
+}
+
+const Json::Token* Json::firstKey() const {
+    expect(isObject(), phrase("File", "expected an object"));
+    return m_token + 1;
+}
+
+const Json::Token* Json::firstItem() const {
+    expect(m_token->type == Type::List, phrase("File", "expected a list"));
+    return m_token + 1;
+}
+
+const Json::Token* Json::find(std::string_view key) const {
+    for (const Token* each = firstKey(); each != m_token->next(); each = each[1].next()) {
+        if (each->utf8() == key)
+            return each + 1;
+    }
+    return nullptr;
+}
+
+std::size_t Json::itemsBefore(const Token* end) const {
+    std::size_t count = 0;
+    for (const Token* item = firstItem(); item != end; item = item->next())
+        ++count;
+    return count;
 }
 
 std::string Json::path() const {
     if (!m_parent)
         return "$";
-    return m_parent->path() + match(
-                                  m_step, [](std::string_view key) { return '.' + std::string(key); },
-                                  [](qsizetype index) { return '[' + std::to_string(index) + ']'; });
+    if (m_parent->isObject())
+        return m_parent->path() + '.' + std::string(m_token[-1].utf8());
+    return m_parent->path() + '[' + std::to_string(m_parent->itemsBefore(m_token)) + ']';
 }
 
 } // namespace burin

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "base/message.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
-
-#include <variant>
+#include "storage/json_tokens.h"
 
 namespace burin {
 
@@ -15,53 +11,57 @@ constexpr Phrase kUnknownKey = phrase("File", "this key is not known");
 /// have throws a Refusal. A value within another must not outlive it.
 class Json {
 public:
-    /// Throws a Refusal with the line and column of a syntax error.
-    static Json parse(const QByteArray& bytes);
+    /// The outermost value.
+    explicit Json(const JsonTokens& tokens) : Json(&tokens.root(), nullptr) {}
 
     [[noreturn]] void refuse(Message cause) const;
 
-    bool isObject() const { return m_value.isObject(); }
+    bool isObject() const { return m_token->type == Type::Object; }
+    bool isString() const { return m_token->type == Type::String || m_token->type == Type::EscapedString; }
+    bool isNumber() const { return m_token->type == Type::Number; }
 
-    bool isString() const { return m_value.isString(); }
-    bool isNumber() const { return m_value.isDouble(); }
     bool toBool() const;
     double toNumber() const;
     QString toString() const;
-    QJsonArray toArray() const;
-    QJsonObject toObject() const;
+    std::string_view toUtf8() const; ///< Lasts as long as the tokens.
+    QByteArray::FromBase64Result fromBase64() const;
 
-    bool has(std::string_view key) const;
+    std::size_t itemCount() const;
+    bool has(std::string_view key) const { return find(key) != nullptr; }
     Json member(std::string_view key) const; ///< Refuses where there is none.
 
-    /// Calls `visit(std::string_view key, const Json& member)`.
+    /// Calls `visit(std::string_view key, const Json& member)`, which must refuse keys that it does not know: that
+    /// keeps the search for repeated ones short.
     void forEachMember(auto&& visit) const {
-        const QJsonObject object = toObject();
-        for (auto member = object.begin(); member != object.end(); ++member) {
-            const QByteArray utf8 = member.key().toUtf8();
-            const std::string_view key(utf8.constData(), utf8.size());
-            visit(key, Json(member.value(), this, key));
+        for (const Token* key = firstKey(); key != m_token->next(); key = key[1].next()) {
+            const Json member(key + 1, this);
+            if (find(key->utf8()) != member.m_token)
+                member.refuse(phrase("File", "this key is given twice"));
+            visit(key->utf8(), member);
         }
     }
 
     /// Calls `visit(const Json& item)`.
     void forEachItem(auto&& visit) const {
-        const QJsonArray array = toArray();
-        for (qsizetype index = 0; index < array.size(); ++index)
-            visit(Json(array[index], this, index));
+        for (const Token* item = firstItem(); item != m_token->next(); item = item->next())
+            visit(Json(item, this));
     }
 
 private:
-    using Step = std::variant<std::string_view, qsizetype>;
+    using Token = JsonTokens::Token;
+    using Type = JsonTokens::Type;
 
-    Json(QJsonValue value, const Json* parent, Step step)
-        : m_value(std::move(value)), m_parent(parent), m_step(step) {}
+    Json(const Token* token, const Json* parent) : m_token(token), m_parent(parent) {}
 
-    const QJsonValue& expect(QJsonValue::Type type, Phrase otherwise) const;
+    void expect(bool holds, Phrase otherwise) const;
+    const Token* firstKey() const;
+    const Token* firstItem() const;
+    const Token* find(std::string_view key) const;
+    std::size_t itemsBefore(const Token* end) const;
     std::string path() const;
 
-    QJsonValue m_value;
+    const Token* m_token;
     const Json* m_parent;
-    Step m_step;
 };
 
 } // namespace burin

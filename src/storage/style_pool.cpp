@@ -48,11 +48,21 @@ struct Hasher {
     }
 };
 
+/// A quick hash, of only what most often differs.
+std::size_t glanceAt(const Style& style) {
+    const auto bitsOf = [](const Paint& paint) {
+        const auto* color = std::get_if<Color>(&paint);
+        return color ? color->argb() : 0;
+    };
+    return qHashMulti(0, bitsOf(style.fill.paint), bitsOf(style.stroke.paint), style.stroke.width, style.opacity);
+}
+
 } // namespace
 
 Shared<Style> StylePool::share(Style style) {
-    if (style == *m_last)
-        return m_last;
+    Shared<Style>& recent = m_recent[glanceAt(style) % m_recent.size()];
+    if (style == *recent)
+        return recent;
     Hasher hasher;
     for (const Attribute& attribute : attributes())
         std::visit(hasher, attribute.get(style));
@@ -60,8 +70,8 @@ Shared<Style> StylePool::share(Style style) {
 
     const auto [first, last] = m_byHash.equal_range(hash);
     const auto found = std::find_if(first, last, [&](const auto& entry) { return *entry.second == style; });
-    m_last = (found != last ? found : m_byHash.emplace(hash, std::move(style)))->second;
-    return m_last;
+    recent = (found != last ? found : m_byHash.emplace(hash, std::move(style)))->second;
+    return recent;
 }
 
 } // namespace burin

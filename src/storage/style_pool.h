@@ -3,6 +3,7 @@
 #include "base/shared.h"
 #include "document/style.h"
 
+#include <array>
 #include <unordered_map>
 
 namespace burin {
@@ -14,7 +15,7 @@ public:
 
 private:
     std::unordered_multimap<std::size_t, Shared<Style>> m_byHash;
-    Shared<Style> m_last;
+    std::array<Shared<Style>, 509> m_recent; ///< Spares most styles the hash of all their attributes.
 };
 
 } // namespace burin

@@ -65,8 +65,7 @@ std::vector<Number> numbersIn(const Json& json) {
         json.forEachItem([&](const Json& item) { read(item, numbers.emplace_back()); });
         return numbers;
     }
-    const auto bytes =
-        QByteArray::fromBase64Encoding(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    const auto bytes = json.fromBase64();
     if (!bytes || bytes.decoded.size() % kNumberBytes != 0)
         json.refuse(phrase("File", "expected 32-bit numbers in base64"));
     numbers.resize(bytes.decoded.size() / kNumberBytes);

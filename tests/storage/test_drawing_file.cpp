@@ -363,6 +363,20 @@ private slots:
             QCOMPARE(decodeDrawing(bytes).value().layers[0]->children()[0]->name, QString("café"));
     }
 
+    void aFileCutShortAnywhereIsRefused() {
+        const QByteArray whole = encodeDrawing(Generator(5).document()).value().trimmed();
+        for (qsizetype size = 0; size < whole.size(); size += 1 + size / 200)
+            QVERIFY2(errorOf(decodeDrawing(whole.first(size))).contains("not valid JSON"),
+                     whole.first(size).constData());
+    }
+
+    void readsNumbersOfAnyLength() {
+        const QByteArray line = R"({"type": "line", "from": [123456789012345680000, -0], )"
+                                R"("to": [0.100000000000000005551115123125782, 1E+2]})";
+        const Document document = decodeDrawing(fileHolding(line)).value();
+        QVERIFY(*document.layers[0]->children()[0]->as<Line>() == (Line{{1.2345678901234568e20, 0}, {0.1, 100}}));
+    }
+
     void refusesWithPlaceAndCause_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("message");
@@ -374,6 +388,14 @@ private slots:
         };
         const QByteArray line = R"("type": "line", "from": [0, 0], "to": [1, 1], )";
         file("{\"burin\": 1,\n \"é\": ?}", ":2:7: this is not valid JSON: illegal number");
+        file("{\"burin\": 1,\n \"a\": \"\\\"\tb\"}", ":2:10: this is not valid JSON");
+        file("{\"burin\": 1}\n{}", ":2:1: this is not valid JSON: garbage");
+        file("{\"burin\": 1,\n\"a\" 1}", ":2:");
+        file("{\"burin\": 1,\n\n\"a\": nil}", ":3:");
+        file("{\"burin\": 1,\n\n\n\"a\": \"\xff\"}", ":4:");
+        file("{\"burin\": 1,\n\n\n\n\"a\": 1e999}", ":5:");
+        file("{\"burin\": -inf}", ":1:");
+        file(QByteArray(100'000, '[') + QByteArray(100'000, ']'), ": the nesting is deeper than the limit");
         file("[1]", ": this is not a Burin drawing");
         file(R"({"burin": 2, "new": 0})",
              ": the file is of format version 2, and needs a newer Burin: this one reads up to version 1");
@@ -389,6 +411,9 @@ private slots:
         node(R"("type": "rectangle", "box": [1, 1, 0, 0])",
              ".box: expected left, top, right and bottom, in that order");
         node(line + R"("radii": [1, 1])", ".radii: this key is not known");
+        node(line + R"("\u0074o": [2, 2])", ".to: this key is given twice");
+        node(line + R"("style": {"opacity": 1, "opacity": 1})", ".style.opacity: this key is given twice");
+        node(line + R"("name": null)", ".name: expected a string");
         node(line + R"("visible": 0)", ".visible: expected true or false");
         node(line + R"("style": {"colour": 1})", ".style.colour: this key is not known");
         node(line + R"("style": {"opacity": 1.5})", ".style.opacity: expected a number of at most 1");
