@@ -1,12 +1,15 @@
 // Times Burin's engine beside other renderers. Exit status: 1 where their pictures differ, 2 for wrong usage.
 
+#include "bench/chart.h"
 #include "bench/editing.h"
 #include "bench/filling.h"
 #include "bench/report.h"
+#include "bench/scaling.h"
 #include "bench/solids.h"
 #include "bench/starting.h"
 #include "bench/typing.h"
 #include "document/wording.h"
+#include "storage/drawing_file.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -54,6 +57,20 @@ int checkPictures(std::span<const Row> rows) {
     return status;
 }
 
+int timeScaling(const QString& part, unsigned seed) {
+    try {
+        reportScaling(part, seed, print);
+        return EXIT_SUCCESS;
+    } catch (const std::runtime_error& error) {
+        return complain(error.what(), EXIT_FAILURE);
+    }
+}
+
+int saveChart(std::span<const Row> rows, const QString& path) {
+    const Result<> saved = chartOf(rows).and_then([&](const Document& chart) { return saveDrawing(chart, path); });
+    return saved ? EXIT_SUCCESS : complain(translated(saved.error()), EXIT_FAILURE);
+}
+
 int raceSolids(const QCommandLineParser& options) {
     if (!options.isSet("solid-threads")) {
         // Mesa settles its threads once in a process.
@@ -95,9 +112,11 @@ int main(int argc, char** argv) {
         {"typing", "Only time typing in a long text, which otherwise follows the table of all scenes."},
         {"editing", "Only time edits of this many objects, through the window.", "N"},
         {"filling", "Only time the bucket, on mazes and among many objects."},
+        {"scaling", "Only time each feature at two sizes and several zooms. --scene picks rows."},
         {"solids", "Only time a textured mesh, beside Mesa's llvmpipe, on one thread and on two."},
         {"solid-threads", "The same on this many threads.", "N"},
         {"start", "Only measure how the window starts, beside Inkscape's."},
+        {"chart", "Save the race's results as a drawing.", "FILE.burin"},
         {"pictures", "Save what each renderer drew in this folder.", "DIR"},
     });
     if (!options.parse(QApplication::arguments()))
@@ -122,6 +141,8 @@ int main(int argc, char** argv) {
         print(fillingReport(seed));
         return EXIT_SUCCESS;
     }
+    if (options.isSet("scaling"))
+        return timeScaling(options.value("scene"), seed);
     if (options.isSet("solids") || options.isSet("solid-threads"))
         return raceSolids(options);
     if (options.isSet("start")) {
@@ -153,6 +174,8 @@ int main(int argc, char** argv) {
             print(tableRow(rows.back()));
     }
     print(asTable ? summary(rows) : QString::fromUtf8(json(rows)));
+    if (options.isSet("chart"))
+        return std::max(saveChart(rows, options.value("chart")), checkPictures(rows));
     if (asTable && !options.isSet("scene"))
         print('\n' + typingReport() + editingReport(kEditedObjects, seed));
     return checkPictures(rows);

@@ -10,22 +10,6 @@ namespace {
 constexpr int kNameWidth = 40;
 constexpr int kColumnWidth = 12;
 
-/// The fastest of some renderers.
-struct Side {
-    QStringList renderers;
-    int threads = 1;
-
-    /// Nothing unless all of them ran.
-    std::optional<double> ms(const Row& row) const {
-        std::vector<double> times;
-        for (const Timing& timing : row) {
-            if (timing.threads == threads && renderers.contains(timing.renderer))
-                times.push_back(timing.ms);
-        }
-        return std::ssize(times) == renderers.size() ? std::optional(std::ranges::min(times)) : std::nullopt;
-    }
-};
-
 QString comparison(const QString& label, const Side& ours, const Side& theirs, std::span<const Row> rows) {
     double sumOfLogs = 0;
     std::pair<double, QString> worst{Rect::kInfinity, {}};
@@ -45,6 +29,15 @@ QString comparison(const QString& label, const Side& ours, const Side& theirs, s
 }
 
 } // namespace
+
+std::optional<double> Side::ms(const Row& row) const {
+    std::vector<double> times;
+    for (const Timing& timing : row) {
+        if (timing.threads == threads && renderers.contains(timing.renderer))
+            times.push_back(timing.ms);
+    }
+    return std::ssize(times) == renderers.size() ? std::optional(std::ranges::min(times)) : std::nullopt;
+}
 
 QString tableHeading(std::span<const Contender> contenders) {
     QString names =
@@ -67,7 +60,7 @@ QString tableRow(const Row& row) {
 QString summary(std::span<const Row> rows) {
     const Side area{{"burin-area"}};
     const Side exact{{"burin-exact"}};
-    const Side classic{{"qpainter", "cairo", "agg"}};
+    const Side classic = classicPeers();
     const Side blend2d{{"blend2d"}};
     const auto onTwo = [](const Side& side) { return Side{side.renderers, 2}; };
     return "\nBlend2D has no dasher, so its dashes are cut beforehand. AGG has no text call, so it fills "
