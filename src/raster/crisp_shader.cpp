@@ -2,20 +2,39 @@
 
 #include "raster/pixel_snap.h"
 
-namespace burin::raster {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/crisp_shader.cpp"
+#include <hwy/foreach_target.h>
+
+#include "raster/simd-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace burin::raster::HWY_NAMESPACE {
 namespace {
 
-/// From 0 up to `period`.
-double wrapped(double x, double period) { return x - period * std::floor(x / period); }
+// A pixel is either in or out, which floats could not tell far from the origin.
+constexpr hn::CappedTag<double, 8> dd;
+constexpr hn::Rebind<std::int32_t, decltype(dd)> dn;
+using Doubles = hn::Vec<decltype(dd)>;
 
-/// Fills tiles from `colorAt`, which takes the centre of a pixel of the picture.
-void shadeEach(std::span<const TileOrigin> tiles, Vec2 fineness, PerPixel<Pixel>* out, auto colorAt) {
+HWY_INLINE Doubles all(double x) { return hn::Set(dd, x); }
+HWY_INLINE Doubles wholesBelow(Doubles x) { return hn::Floor(x + all(kCrumb)); }
+
+/// From 0 up to `period`.
+HWY_INLINE Doubles wrapped(Doubles x, double period) { return x - all(period) * hn::Floor(x / all(period)); }
+
+/// Fills tiles from `colorsAt`, which takes x and y of the centres of pixels of the picture.
+HWY_INLINE void shadeEach(std::span<const TileOrigin> tiles, Vec2 fineness, PerPixel<Pixel>* out, auto colorsAt) {
+    static constexpr PerPixel<double> kColumns{{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}};
+    static constexpr PerPixel<double> kRows{{0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3}};
+    const auto centers = [](double first, const double* steps, double fine) {
+        const Doubles place = all(first) + hn::LoadU(dd, steps);
+        return (fine == 1 ? place : wholesBelow(place / all(fine))) + all(0.5);
+    };
     for (const TileOrigin tile : tiles) {
-        std::array<Point, 4> diagonal;
-        for (int i = 0; i < 4; ++i)
-            diagonal[i] = pixelCenter({(tile.x + i) / fineness.x, (tile.y + i) / fineness.y});
-        for (int i = 0; i < 16; ++i)
-            (*out)[i] = colorAt(Point{diagonal[i / 4].x, diagonal[i % 4].y});
+        for (std::size_t i = 0; i < 16; i += hn::Lanes(dd))
+            hn::StoreU(colorsAt(centers(tile.x, &kColumns[i], fineness.x), centers(tile.y, &kRows[i], fineness.y)),
+                       dn, reinterpret_cast<std::int32_t*>(out->data() + i));
         ++out;
     }
 }
@@ -39,10 +58,11 @@ public:
             m_thickness = std::max(1.0, std::min(wholeNearest(hatch.lineWidth * scale), m_period - 1));
     }
 
-    bool covers(Point center) const {
-        const Vec2 v = center - m_origin;
-        const double across = m_isSteep ? v.x - wholeNearest(v.y * m_slope) : v.y - wholeNearest(v.x * m_slope);
-        return wrapped(across + std::floor(m_thickness / 2), m_period) < m_thickness;
+    HWY_INLINE hn::Mask<decltype(dd)> covers(Doubles x, Doubles y) const {
+        x -= all(m_origin.x);
+        y -= all(m_origin.y);
+        const Doubles across = (m_isSteep ? x : y) - wholesBelow((m_isSteep ? y : x) * all(m_slope) + all(0.5));
+        return wrapped(across + all(std::floor(m_thickness / 2)), m_period) < all(m_thickness);
     }
 
 private:
@@ -64,8 +84,12 @@ public:
     }
 
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
-        shadeEach(tiles, m_fineness, out, [&](Point center) {
-            return m_first.covers(center) || (m_isCrossed && m_second.covers(center)) ? m_line : m_background;
+        const Doubles line = all(static_cast<std::int32_t>(m_line));
+        const Doubles background = all(static_cast<std::int32_t>(m_background));
+        shadeEach(tiles, m_fineness, out, [&](Doubles x, Doubles y) {
+            const auto isInked =
+                m_isCrossed ? hn::Or(m_first.covers(x, y), m_second.covers(x, y)) : m_first.covers(x, y);
+            return hn::DemoteTo(dn, hn::IfThenElse(isInked, line, background));
         });
     }
 
@@ -87,16 +111,19 @@ public:
     }
 
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
-        shadeEach(tiles, m_fineness, out, [&](Point center) {
-            const Point place = m_toTexels(center);
-            return m_texels.at(indexOf(place.x, m_texels.width), indexOf(place.y, m_texels.height));
+        const Transform& t = m_toTexels;
+        shadeEach(tiles, m_fineness, out, [&](Doubles x, Doubles y) {
+            const Doubles column = indexOf(all(t.a) * x + all(t.c) * y + all(t.e), m_texels.width);
+            const Doubles row = indexOf(all(t.b) * x + all(t.d) * y + all(t.f), m_texels.height);
+            return hn::GatherIndex(dn, reinterpret_cast<const std::int32_t*>(m_texels.pixels.data()),
+                                   hn::DemoteTo(dn, row * all(m_texels.width) + column));
         });
     }
 
 private:
-    int indexOf(double place, int count) const {
-        const double texel = m_picture.repeats ? wrapped(wholeBelow(place), count) : wholeBelow(place);
-        return texel > 0 ? static_cast<int>(std::min(texel, count - 1.0)) : 0;
+    HWY_INLINE Doubles indexOf(Doubles place, int count) const {
+        const Doubles texel = m_picture.repeats ? wrapped(wholesBelow(place), count) : wholesBelow(place);
+        return hn::IfThenElseZero(texel > all(0), hn::Min(texel, all(count - 1)));
     }
 
     Picture m_picture;
@@ -105,14 +132,31 @@ private:
     Vec2 m_fineness;
 };
 
-} // namespace
-
-std::unique_ptr<Shader> makeCrispShader(const Hatch& hatch, const Transform& toPixels, Vec2 fineness) {
+std::unique_ptr<Shader> newCrispHatch(const Hatch& hatch, const Transform& toPixels, Vec2 fineness) {
     return std::make_unique<CrispHatchShader>(hatch, toPixels, fineness);
 }
 
-std::unique_ptr<Shader> makeCrispShader(const Picture& picture, const Transform& toPixels, Vec2 fineness) {
+std::unique_ptr<Shader> newNearest(const Picture& picture, const Transform& toPixels, Vec2 fineness) {
     return std::make_unique<NearestShader>(picture, toPixels, fineness);
 }
 
+} // namespace
+} // namespace burin::raster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace burin::raster {
+
+HWY_EXPORT(newCrispHatch);
+HWY_EXPORT(newNearest);
+
+std::unique_ptr<Shader> makeCrispShader(const Hatch& hatch, const Transform& toPixels, Vec2 fineness) {
+    return HWY_DYNAMIC_DISPATCH(newCrispHatch)(hatch, toPixels, fineness);
+}
+
+std::unique_ptr<Shader> makeCrispShader(const Picture& picture, const Transform& toPixels, Vec2 fineness) {
+    return HWY_DYNAMIC_DISPATCH(newNearest)(picture, toPixels, fineness);
+}
+
 } // namespace burin::raster
+#endif

@@ -4,8 +4,11 @@
 
 namespace burin::raster {
 
-/// Rounds down, but forgives the crumb by which a transform can miss a whole number.
-inline double wholeBelow(double x) { return std::floor(x + 1e-6); }
+/// By which a transform can miss a whole number.
+constexpr double kCrumb = 1e-6;
+
+/// Rounds down, but forgives a crumb.
+inline double wholeBelow(double x) { return std::floor(x + kCrumb); }
 inline double wholeNearest(double x) { return wholeBelow(x + 0.5); }
 
 /// The centre of the pixel that holds `point`. A point on a border belongs to the pixel after it.
