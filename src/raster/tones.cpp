@@ -6,6 +6,43 @@
 #include <cmath>
 #include <limits>
 
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/tones.cpp"
+#include <hwy/foreach_target.h>
+
+#include "raster/simd-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace burin::raster::HWY_NAMESPACE {
+namespace {
+
+int nearestIn(std::span<const ToneBlock> blocks, Tone tone) {
+    const Floats far = splat(std::numeric_limits<float>::max());
+    Floats least = far;
+    Floats best = splat(0);
+    Floats places = hn::Iota(df, 0);
+    for (const ToneBlock& block : blocks) {
+        overTile([&](int i) {
+            const auto square = [&](int lane) {
+                const Floats gap = splat(tone[lane]) - hn::Load(df, &block.lanes[lane][i]);
+                return gap * gap;
+            };
+            // In the order of `dot`, so that both searches round alike.
+            const Floats distance = (square(0) + square(2)) + (square(1) + square(3));
+            best = hn::IfThenElse(distance < least, places, best);
+            least = hn::Min(distance, least);
+            places += splat(kLanes);
+        });
+    }
+    return static_cast<int>(
+        hn::GetLane(hn::MinOfLanes(df, hn::IfThenElse(least == hn::MinOfLanes(df, least), best, far))));
+}
+
+} // namespace
+} // namespace burin::raster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace burin::raster {
 namespace {
 
@@ -40,6 +77,12 @@ Color ToneSpace::colorOf(Tone tone) const {
 
 ToneFinder::ToneFinder(std::vector<Tone> tones) : m_tones(std::move(tones)) {
     const auto count = static_cast<int>(m_tones.size());
+    m_blocks.resize((count + 15) / 16);
+    // The last tone fills up the last block.
+    for (int place = 0; place < 16 * std::ssize(m_blocks); ++place) {
+        for (int lane = 0; lane < 4; ++lane)
+            m_blocks[place / 16].lanes[lane][place % 16] = m_tones[std::min(place, count - 1)][lane];
+    }
     for (int from = 0; from < count; ++from) {
         for (int to = 0; to < count; ++to)
             m_neighbors.push_back({to == from ? kInfinity : squared(m_tones[to] - m_tones[from]), to});
@@ -47,6 +90,10 @@ ToneFinder::ToneFinder(std::vector<Tone> tones) : m_tones(std::move(tones)) {
                   [](Neighbor a, Neighbor b) { return a.distance < b.distance; });
     }
 }
+
+HWY_EXPORT(nearestIn);
+
+int ToneFinder::nearestOfAll(Tone tone) const { return HWY_DYNAMIC_DISPATCH(nearestIn)(m_blocks, tone); }
 
 float ToneFinder::widestGap() const {
     // The longest edge of the minimum spanning tree, by Prim's method.
@@ -65,3 +112,4 @@ float ToneFinder::widestGap() const {
 }
 
 } // namespace burin::raster
+#endif
