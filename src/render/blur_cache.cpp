@@ -22,7 +22,7 @@ Transform workingSpace(const scene::Blur& blur, const Transform& toPixels) {
 }
 
 BlurCache::Blurred blurred(const scene::Group& group, const scene::Blur& blur, const View& view,
-                           const PixelRect& frame) {
+                           const PixelRect& frame, Allowance& allowance) {
     const Transform shifted = view.transform * Transform::translation(blur.offset);
     Transform toWork = workingSpace(blur, shifted);
     const auto fromPixels = shifted.inverse();
@@ -48,7 +48,9 @@ BlurCache::Blurred blurred(const scene::Group& group, const scene::Blur& blur, c
     View inner{.transform = toWork, .smoothing = view.smoothing, .threads = view.threads};
     inner.page = toWork * *unshifted * view.page.value_or(view.transform);
     inner.pixel = view.pixel * (toWork * *unshifted).meanScale();
-    const Pixmap sharp = renderPixmap(*content, inner, {side(needed.width()), side(needed.height())});
+    const QSize size(side(needed.width()), side(needed.height()));
+    allowance.spend(sizeof(Pixel) * size.width() * size.height());
+    const Pixmap sharp = renderPixmap(*content, inner, size);
     Pixmap soft{sharp.width, sharp.height, std::vector<Pixel>(sharp.pixels.size())};
     const int threads = threadCount(view.threads);
     const int jobs = std::clamp(sharp.height / 64, 1, threads);
@@ -68,8 +70,8 @@ void BlurCache::beginFrame() {
         *this = {};
 }
 
-const BlurCache::Blurred& BlurCache::pictureOf(const scene::Group& group, const View& view,
-                                               const PixelRect& frame) {
+const BlurCache::Blurred& BlurCache::pictureOf(const scene::Group& group, const View& view, const PixelRect& frame,
+                                               Allowance& allowance) {
     const scene::Item* key = group.children.front().get();
     for (auto [known, end] = m_entries.equal_range(key); known != end; ++known) {
         const Entry& entry = known->second;
@@ -77,10 +79,11 @@ const BlurCache::Blurred& BlurCache::pictureOf(const scene::Group& group, const 
             entry.group.children == group.children)
             return entry.blurred;
     }
-    const Blurred& made = m_entries
-                              .emplace(key, Entry{group, view, frame,
-                                                  blurred(group, *group.blur.value_or(scene::Blur{}), view, frame)})
-                              ->second.blurred;
+    const Blurred& made =
+        m_entries
+            .emplace(key, Entry{group, view, frame,
+                                blurred(group, *group.blur.value_or(scene::Blur{}), view, frame, allowance)})
+            ->second.blurred;
     m_bytes += 4096 + (made.picture.texture ? made.picture.texture->level(0).pixels.size() * sizeof(Pixel) : 0);
     return made;
 }

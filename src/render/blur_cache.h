@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/allowance.h"
 #include "render/renderer.h"
 
 #include <map>
@@ -19,7 +20,8 @@ public:
     void beginFrame();
 
     /// As much of the blurred children of `group` as shows in `frame`. `view` maps them to its pixels.
-    const Blurred& pictureOf(const scene::Group& group, const View& view, const PixelRect& frame);
+    const Blurred& pictureOf(const scene::Group& group, const View& view, const PixelRect& frame,
+                             Allowance& allowance);
 
 private:
     struct Entry {

@@ -65,7 +65,10 @@ void surround(Polygons& outline, const Rect& box) {
 
 } // namespace
 
-void DisplayList::begin(const View& view, const raster::Filter& filter, raster::Frame& frame) {
+void DisplayList::begin(const View& view, const raster::Filter& filter, raster::Frame& frame,
+                        const PixelRect& blurred, Allowance allowance) {
+    m_blurred = blurred;
+    m_allowance = allowance;
     m_view = &view;
     m_frame = &frame;
     m_edges = filter.isSampled ? Edges::Sampled : Edges::Smooth;
@@ -182,7 +185,8 @@ void DisplayList::add(const scene::Solid& solid, const Rect& bounds, const Conte
     const PixelRect area = bounds.intersected(m_reach).pixelsWithin(m_picture);
     if (area.isEmpty() || !context.toPixels.inverse())
         return;
-    auto pixels = std::make_shared<const Pixmap>(pictureOf(solid, innerView(context), m_picture, area, m_tiles));
+    auto pixels =
+        std::make_shared<const Pixmap>(pictureOf(solid, innerView(context), m_picture, area, m_tiles, m_allowance));
     // What a frame takes to be hidden must not depend on its damage, so no part of the picture counts as opaque.
     const raster::Picture picture{std::make_shared<const raster::Texture>(std::move(pixels), 0),
                                   raster::Enlargement::Squares};
@@ -192,7 +196,7 @@ void DisplayList::add(const scene::Solid& solid, const Rect& bounds, const Conte
 }
 
 void DisplayList::addBlurred(const scene::Group& group, const Context& context) {
-    const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, innerView(context), m_picture);
+    const auto& [picture, toPixels, region] = m_blurs.pictureOf(group, innerView(context), m_blurred, m_allowance);
     if (const auto fromPixels = toPixels.inverse(); fromPixels && picture.texture)
         addShaded({&region, nullptr, toPixels, m_edges}, FillRule::NonZero,
                   raster::makeShader(picture, *fromPixels * m_fromFrame), context);
@@ -211,7 +215,7 @@ void DisplayList::add(const scene::Glyphs& run, const Rect& bounds, Context cont
         if (!mayStamp || m_raster.toFrame != Transform{} || !StampCache::suits(toPixels))
             addMark({outline.get(), nullptr, toPixels, context.edges}, mark);
         else if (nearby.contains(Point{toPixels.e, toPixels.f}))
-            m_imprints.push_back(m_stamps.imprint(outline, toPixels));
+            m_imprints.push_back(m_stamps.imprint(outline, toPixels, m_allowance));
     };
     GlyphFitter fitter;
     for (const text::Glyph& glyph : run.glyphs) {
@@ -296,7 +300,7 @@ void DisplayList::addTiled(const Entry& region, FillRule rule, const scene::Tile
         cellArea < std::min(kHugeCell, kPixelsPerPoint * static_cast<double>(m_tiles.effortOf(tile)))) {
         View view = *m_view;
         view.smoothing = innerSmoothing(context);
-        const auto [picture, toTile] = m_tiles.pictureOf(tile, toPixels, view);
+        const auto [picture, toTile] = m_tiles.pictureOf(tile, toPixels, view, m_allowance);
         addShaded(region, rule, picture, toPixels * toTile, context);
         return;
     }

@@ -13,7 +13,10 @@ public:
     /// Empties the marks and groups of `frame`. It, the view and the items added must outlive the calls to `bin`.
     ///
     /// The frame is finer than the view's picture by `filter`. Everything here is in the picture's pixels.
-    void begin(const View& view, const raster::Filter& filter, raster::Frame& frame);
+    /// Blurs are made for as much as shows in `blurred`. Where `add` exceeds the allowance, the list is of no more
+    /// use.
+    void begin(const View& view, const raster::Filter& filter, raster::Frame& frame, const PixelRect& blurred,
+               Allowance allowance);
 
     /// Adds an item behind those before.
     void add(const scene::Item& item, const Transform& toPixels) {
@@ -86,6 +89,8 @@ private:
     Raster m_raster;
     Transform m_fromFrame;
     PixelRect m_picture;
+    PixelRect m_blurred;
+    Allowance m_allowance;
     Path m_paper;
     Rect m_reach; ///< Whatever lies outside it cannot change the damage.
     std::vector<Entry> m_entries;

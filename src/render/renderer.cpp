@@ -30,8 +30,12 @@ struct Renderer::Workspace {
     raster::Filter filter;
 
     Jobs binning(int threads);
-    /// Makes `wanted` of a picture of `size` ready, and then does the jobs that draw its `rows`.
-    void run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted, const Jobs& rows);
+    /// Draws `wanted` of a picture of `size`, by calling `draw(area, thread)` for its part of each strip of
+    /// `height` rows. It takes as many strips at once as the allowance lets it.
+    void run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted, int height,
+             const std::function<void(const PixelRect&, int)>& draw);
+    /// Makes the listed marks ready, and then does the jobs that draw their `rows`.
+    void drawListed(int threads, const Jobs& rows);
     /// Where `area` is not all the damage, it is cut at bands. `target` holds the picture's rows from `top` on.
     void drawRows(int thread, const PixelRect& area, PixelView target, int top);
 };
@@ -57,20 +61,51 @@ Jobs Renderer::Workspace::binning(int threads) {
 }
 
 void Renderer::Workspace::run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted,
-                              const Jobs& rows) {
+                              int height, const std::function<void(const PixelRect&, int)>& draw) {
     filter = raster::filterOf(view.smoothing);
     frame.area = {0, 0, size.width() * filter.across, size.height() * filter.down};
-    frame.damage = raster::fineAreaOf(wanted, filter).intersected(frame.area);
     frame.isExact = !filter.isSampled && view.smoothing.method != Antialiasing::Area &&
                     view.smoothing.method != Antialiasing::None;
     frame.isLinear = view.smoothing.isLinear;
     frame.background = view.paperArea ? 0 : view.paper.premultiplied();
-    list.begin(view, filter, frame);
-    list.add(root, view.transform);
-    if (view.paperArea)
-        list.addPaper();
 
-    const int threads = threadCount(view.threads);
+    const auto strips = [&](int first, int count) {
+        return wanted.intersected({0, first * height, size.width(), (first + count) * height});
+    };
+    const PixelRect whole{0, 0, size.width(), size.height()};
+    const int end = (wanted.bottom - 1) / height + 1;
+    int first = wanted.top / height;
+    int count = end - first;
+    bool isSplit = false;
+    const Stage stage(count);
+    const auto drawStrip = [&](int job, int thread) {
+        stage.advance();
+        draw(strips(first + job, 1), thread);
+    };
+    while (first < end) {
+        const PixelRect part = strips(first, count);
+        frame.damage = raster::fineAreaOf(part, filter).intersected(frame.area);
+        try {
+            // Blurs that fill the picture serve later frames too.
+            list.begin(view, filter, frame,
+                       isSplit ? Rect::of(part).inflated(kFilterMargin).pixelsWithin(whole) : whole,
+                       Allowance(!isSplit || count > 1));
+            list.add(root, view.transform);
+        } catch (const Allowance::Exceeded&) {
+            list = {};
+            count = (count + 1) / 2;
+            isSplit = true;
+            continue;
+        }
+        if (view.paperArea)
+            list.addPaper();
+        drawListed(threadCount(view.threads), {count, drawStrip});
+        first += count;
+        count = std::min(count, end - first);
+    }
+}
+
+void Renderer::Workspace::drawListed(int threads, const Jobs& rows) {
     workers.resize(threads);
     StampCache& stamps = list.stamps();
     const auto drawStamp = [&](int stamp, int thread) {
@@ -102,35 +137,23 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     const PixelRect wanted{area.left(), area.top(), area.right() + 1, area.bottom() + 1};
     // A filter's margin costs two bands for each job, so its jobs are taller.
     const int jobHeight = raster::kBandHeight * (raster::filterOf(view.smoothing).margin > 0 ? 3 : 1);
-    const int firstJob = wanted.top / jobHeight;
-    const int jobs = (wanted.bottom - 1) / jobHeight + 1 - firstJob;
-    const Stage stage(jobs);
-    const auto drawRows = [&](int job, int thread) {
-        stage.advance();
-        const int top = (firstJob + job) * jobHeight;
-        workspace->drawRows(thread, wanted.intersected({0, top, target.width, top + jobHeight}), target, 0);
-    };
-    workspace->run(root, view, image.size(), wanted, {jobs, drawRows});
+    workspace->run(root, view, image.size(), wanted, jobHeight,
+                   [&](const PixelRect& rows, int thread) { workspace->drawRows(thread, rows, target, 0); });
     m_workspace = std::move(workspace);
 }
 
 void Renderer::drawStrips(const scene::Item& root, const View& view, QSize size, int height,
                           const std::function<void(const QImage&, int, int)>& take) {
     auto workspace = m_workspace ? std::move(m_workspace) : std::make_unique<Workspace>();
-    const PixelRect whole{0, 0, size.width(), size.height()};
-    const int jobs = (size.height() + height - 1) / height;
     std::vector<std::vector<Pixel>> memory(threadCount(view.threads));
-    const Stage stage(jobs);
-    const auto drawStrip = [&](int job, int thread) {
-        stage.advance();
-        const PixelRect area = whole.intersected({0, job * height, whole.right, (job + 1) * height});
+    const auto drawStrip = [&](const PixelRect& area, int thread) {
         memory[thread].resize(std::size_t{1} * area.width() * area.height());
         QImage strip(reinterpret_cast<uchar*>(memory[thread].data()), area.width(), area.height(),
                      QImage::Format_ARGB32_Premultiplied);
         workspace->drawRows(thread, area, pixelsOf(strip), area.top);
-        take(strip, job, thread);
+        take(strip, area.top / height, thread);
     };
-    workspace->run(root, view, size, whole, {jobs, drawStrip});
+    workspace->run(root, view, size, {0, 0, size.width(), size.height()}, height, drawStrip);
     m_workspace = std::move(workspace);
 }
 

@@ -40,7 +40,8 @@ public:
     ~Renderer();
 
     /// Replaces the pixels of `damage` in `image`, which is Format_ARGB32_Premultiplied. Their values depend on
-    /// neither `damage` nor the number of threads.
+    /// neither `damage` nor the number of threads. Only where the blurs exceed the `Allowance` are those made in
+    /// parts, which can change them by a few levels, as scrolling does.
     void draw(const scene::Item& root, const View& view, QImage& image, const QRect& damage);
     void draw(const scene::Item& root, const View& view, QImage& image) { draw(root, view, image, image.rect()); }
 

@@ -13,7 +13,7 @@ int samplesFor(Antialiasing method) {
     return method == Antialiasing::Area ? 4 : 16;
 }
 
-mesh::World skinned(const scene::Solid& solid, const View& view, TileCache& tiles) {
+mesh::World skinned(const scene::Solid& solid, const View& view, TileCache& tiles, Allowance& allowance) {
     mesh::World world = solid.world;
     for (std::size_t i = 0; i < solid.skins.size(); ++i) {
         const auto& skin = solid.skins[i];
@@ -22,7 +22,7 @@ mesh::World skinned(const scene::Solid& solid, const View& view, TileCache& tile
         mesh::Body& body = world.bodies[i];
         // In powers of two, so that one picture serves a range of zooms.
         const double scale = std::exp2(std::ceil(std::log2(view.transform.largestScale() / body.repeats)));
-        const auto texture = tiles.pictureOf(skin->tile, Transform::scaling(scale), view).first.texture;
+        const auto texture = tiles.pictureOf(skin->tile, Transform::scaling(scale), view, allowance).first.texture;
         for (std::size_t material = 0; material < skin->isSkinned.size(); ++material) {
             if (skin->isSkinned[material])
                 body.materials[material].texture = texture;
@@ -34,13 +34,14 @@ mesh::World skinned(const scene::Solid& solid, const View& view, TileCache& tile
 } // namespace
 
 Pixmap pictureOf(const scene::Solid& solid, const View& view, const PixelRect& frame, const PixelRect& area,
-                 TileCache& tiles) {
+                 TileCache& tiles, Allowance& allowance) {
+    allowance.spend(sizeof(Pixel) * area.width() * area.height());
     const int threads = threadCount(view.threads);
     const auto run = [&](int jobs, const mesh::Crew::Work& work) {
         stopIfCancelled();
         runInParallel(jobs, threads, work);
     };
-    return mesh::draw(skinned(solid, view, tiles),
+    return mesh::draw(skinned(solid, view, tiles, allowance),
                       {view.transform, frame, samplesFor(view.smoothing.method), view.pixel}, area, {threads, run});
 }
 

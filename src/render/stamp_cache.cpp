@@ -32,7 +32,8 @@ StampCache::Family& StampCache::familyOf(const Shared<Path>& glyph, const Transf
     return *family;
 }
 
-raster::Imprint StampCache::imprint(const Shared<Path>& glyph, const Transform& toPixels) {
+raster::Imprint StampCache::imprint(const Shared<Path>& glyph, const Transform& toPixels, Allowance& allowance) {
+    const std::size_t bytesBefore = m_bytes;
     Family& family = familyOf(glyph, toPixels);
     const auto x = static_cast<int>(std::lrint(toPixels.e * kPhases));
     const auto y = static_cast<int>(std::lrint(toPixels.f * kPhases));
@@ -43,6 +44,7 @@ raster::Imprint StampCache::imprint(const Shared<Path>& glyph, const Transform& 
         const raster::Stamp blank(family.pixels.width(), family.pixels.height());
         stamp = &m_entries.emplace_back(Entry{&family, Vec2{1.0 * phaseX, 1.0 * phaseY} / kPhases, blank}).stamp;
         m_bytes += sizeof(Entry) + blank.bytes();
+        allowance.spend(m_bytes - bytesBefore);
     }
     return {stamp, (x - phaseX) / kPhases + family.pixels.left, (y - phaseY) / kPhases + family.pixels.top};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raster/rasterizer.h"
+#include "render/allowance.h"
 #include "scene/outline.h"
 
 #include <QHash>
@@ -22,7 +23,7 @@ public:
     void beginFrame();
 
     /// The stamp may be one of those that are still missing.
-    raster::Imprint imprint(const Shared<Path>& glyph, const Transform& toPixels);
+    raster::Imprint imprint(const Shared<Path>& glyph, const Transform& toPixels, Allowance& allowance);
 
     int missingCount() const { return static_cast<int>(m_entries.size() - m_firstMissing); }
 

@@ -39,7 +39,7 @@ std::size_t TileCache::effortOf(const scene::Tile& tile) {
 }
 
 std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& tile, const Transform& toPixels,
-                                                           const View& view) {
+                                                           const View& view, Allowance& allowance) {
     // Texels that do not fall on pixels blur them, which twice as many largely avoids.
     const Rect cell = toPixels(tile.cell);
     const bool isOnPixels = toPixels.b == 0 && toPixels.c == 0 &&
@@ -58,6 +58,7 @@ std::pair<raster::Picture, Transform> TileCache::pictureOf(const scene::Tile& ti
         m_entries[tile.content]
             .textures[{{toTile.a, toTile.d, toTile.e, toTile.f, size.x, size.y, pixel}, view.smoothing}];
     if (!texture) {
+        allowance.spend(sizeof(Pixel) * static_cast<std::size_t>(size.x * size.y));
         const View inner{
             .transform = inverseOf(toTile), .smoothing = view.smoothing, .threads = view.threads, .pixel = pixel};
         Pixmap pixmap = renderPixmap(*tile.content, inner, {static_cast<int>(size.x), static_cast<int>(size.y)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/allowance.h"
 #include "render/renderer.h"
 
 #include <map>
@@ -17,7 +18,7 @@ public:
 
     /// One cell at the detail that `toPixels` needs, and the map from its texels to the tile's coordinates.
     std::pair<raster::Picture, Transform> pictureOf(const scene::Tile& tile, const Transform& toPixels,
-                                                    const View& view);
+                                                    const View& view, Allowance& allowance);
 
 private:
     struct Entry {

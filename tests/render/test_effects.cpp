@@ -124,6 +124,27 @@ private slots:
         }
     }
 
+    void aFrameOfTooManyBlursIsDrawnInParts() {
+        // Each blur takes 4 MiB in the whole picture, and one in a quarter of it. Straight edges, unlike the
+        // chords of curves, lie alike however a picture cuts them.
+        std::vector<NodePtr> diamonds;
+        for (int i = 0; i < 36; ++i) {
+            Style style{.blur = {{1, 1}}};
+            style.stroke.paint = kBlack;
+            style.stroke.width = 3;
+            diamonds.push_back(share({Star{{512, 512}, 500.0 + 14 * i, 4}, style}));
+        }
+        const scene::ItemPtr root = scene::build(share({holding(diamonds)}));
+        const QImage whole = picture(root, {1024, 1024});
+        QVERIFY(qAlpha(whole.pixel(12, 512)) > 128);
+        for (int top = 0; top < 1024; top += 256) {
+            const QImage quarter = picture(root, {1024, 256}, {Transform::translation({0, -1.0 * top})});
+            for (int i = 0; i < 1024 * 256; ++i)
+                QCOMPARE_NEAR(qAlpha(whole.pixel(i % 1024, top + i / 1024)),
+                              qAlpha(quarter.pixel(i % 1024, i / 1024)), 1);
+        }
+    }
+
     void aShadowLiesBehindItsObject() {
         const NodePtr node = box({10, 10, 40, 40}, kWhite, {.shadow = {{255, 0, 0, 102}, {20, 10}, {2, 2}}});
         const QImage image = drawn(*node);
