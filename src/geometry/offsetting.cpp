@@ -10,6 +10,52 @@ namespace {
 
 constexpr double kMiterLimit = 10;
 
+/// Whether the stroke is the sum of those of any stretches that overlap, once a closed path has lost its caps.
+bool isSumOfStretches(const StrokeStyle& style, bool closed) {
+    const bool isRound =
+        style.cap == Cap::Round && style.join == Join::Round && style.alignment == StrokeAlignment::Center;
+    return style.pen->shape == PenShape::Round && style.dash.lengths.empty() && !style.hasArrows() &&
+           (closed || style.cap == Cap::Butt || isRound);
+}
+
+/// The stroke of a long jagged path crosses itself very often. United from short stretches, most of those edges are
+/// hidden before they meet.
+Polygons strokeOf(const Path& path, const StrokeStyle& style, double fineness) {
+    constexpr std::size_t kStretch = 16;
+    constexpr std::size_t kOverlap = 2;
+    Stroker stroker;
+    if (path.points().size() < 8 * kStretch ||
+        !isSumOfStretches(style, std::ranges::count(path.closures(), false) == 0)) {
+        Polygons whole;
+        stroker.stroke(path, style, {fineness}, whole);
+        return whole;
+    }
+    StrokeStyle capless = style;
+    capless.cap = Cap::Butt;
+    std::vector<FilledPolygons> parts;
+    const auto add = [&](const Subpath& subpath, const StrokeStyle& own) {
+        Path part;
+        append(part, subpath);
+        stroker.stroke(part, own, {fineness}, parts.emplace_back().polygons);
+    };
+    for (const Subpath& subpath : subpathsOf(path)) {
+        std::vector<Segment> segments = subpath.segments;
+        std::erase_if(segments, [](const Segment& segment) { return segment.hullBounds().size() == Vec2{}; });
+        const std::size_t count = segments.size();
+        if (count <= kStretch) {
+            add(subpath, style);
+            continue;
+        }
+        for (std::size_t first = 0; first < count; first += kStretch) {
+            Subpath stretch{segments[first].start()};
+            for (std::size_t i = first; i < first + kStretch + kOverlap && (i < count || subpath.closed); ++i)
+                stretch.segments.push_back(segments[i % count]);
+            add(stretch, subpath.closed ? capless : style);
+        }
+    }
+    return clipped(SetOperation::Union, parts);
+}
+
 /// Makes polygons with the very stroker that draws, so finely that their curves can be told from their corners.
 class Outlining {
 public:
@@ -31,8 +77,7 @@ public:
             flatten(m_path, {m_fineness}, fill.polygons);
             fill.rule = rule;
         }
-        Stroker().stroke(m_path, m_style, {m_fineness},
-                         (isStrokeFirst ? operands.front() : operands.back()).polygons);
+        (isStrokeFirst ? operands.front() : operands.back()).polygons = strokeOf(m_path, m_style, m_fineness);
         Path path;
         clipped(operation.value_or(SetOperation::Union), operands)
             .forEachContour([&](std::span<const Point> contour) { addFitted(contour, path); });

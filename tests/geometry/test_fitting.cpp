@@ -124,6 +124,28 @@ private slots:
         }
     }
 
+    void outlinesOfLongPathsCoverWhatStrokesDo() {
+        for (unsigned seed = 0; seed < 18; ++seed) {
+            Random random(seed);
+            std::vector<Point> points;
+            for (int i = 0; i < 130; ++i)
+                points.insert(points.end(), 1 + random.below(3),
+                              Point{} + direction(Angle{2.7 * i}) * random.number(40, 46));
+            const Path path = Path::polyline(points, seed % 2 == 0);
+            const StrokeStyle style{.width = random.number(2, 8),
+                                    .cap = static_cast<Cap>(seed / 2 % 3),
+                                    .join = static_cast<Join>(seed / 6)};
+            const Path outline = strokeOutline({path}, style);
+            const Inked inked(path, style, {0.002});
+            const Polygons polygons = polygonsOf(outline);
+            for (int i = 0; i < 2000; ++i) {
+                const Point point = Point{} + direction(Angle{random.number(0, 360)}) * random.number(34, 52);
+                QVERIFY(polygons.touches(point, FillRule::EvenOdd) == inked(point) ||
+                        gapBetween(outline, point) < 0.05);
+            }
+        }
+    }
+
     void outlinesHeedAlignmentAndDashes() {
         const Region disc{Path::ellipse({}, {50, 50})};
         for (const auto& [alignment, inner] : {std::pair{StrokeAlignment::Center, 45},
