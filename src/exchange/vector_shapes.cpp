@@ -104,10 +104,15 @@ Rasterized rasterize(const scene::Item& item, const Transform& toScene, const Ve
                     .paper = paper,
                     .page = toPixels * toPage,
                     .pixel = scale};
-    auto image = render(item, view, {pixels.width(), pixels.height()});
-    if (!image)
+    QImage image(pixels.width(), pixels.height(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
         throw std::bad_alloc();
-    return {std::move(*image), inverseOf(toPixels)};
+    // A part at a time, since the outlines of a crowded page can take far more memory than its pixels.
+    constexpr int kPartRows = 16 * kStripRows;
+    Renderer renderer;
+    for (int top = 0; top < image.height(); top += kPartRows)
+        renderer.draw(item, view, image, {0, top, image.width(), kPartRows});
+    return {std::move(image), inverseOf(toPixels)};
 }
 
 } // namespace burin

@@ -88,7 +88,7 @@ Pixel onWhite(Pixel pixel) { return pixel + 0x01010101U * (255U - qAlpha(pixel))
 double flatten(cairo_t* cairo, std::vector<ItemPtr> all, std::vector<ItemPtr> translucent, const VectorPage& page,
                const Place& place) {
     const ItemPtr ink = scene::share({scene::Group{std::move(translucent)}});
-    const QImage stencil = rasterize(*ink, {}, page).image;
+    QImage stencil = rasterize(*ink, {}, page).image;
     auto [image, toPage] = rasterize({.content = scene::Group{std::move(all)}, .bounds = ink->bounds}, {}, page);
     for (int y = 0; y < image.height(); ++y) {
         const auto* inked = reinterpret_cast<const Pixel*>(stencil.constScanLine(y));
@@ -96,6 +96,7 @@ double flatten(cairo_t* cairo, std::vector<ItemPtr> all, std::vector<ItemPtr> tr
         for (int x = 0; x < image.width(); ++x)
             row[x] = inked[x] ? onWhite(row[x]) : 0;
     }
+    stencil = {}; // Cairo is about to copy the image.
     paintImage(cairo, image, place.toSurface * inverseOf(pageTransformOf(page)) * toPage);
     return 1.0 * image.width() * image.height();
 }

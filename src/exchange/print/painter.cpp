@@ -78,7 +78,6 @@ void Painter::draw(cairo_t* cairo, const scene::Item& item, const Place& place) 
 
 void Painter::draw(const scene::Item& item, Target target) {
     stopIfCancelled();
-    stopIfCancelled();
     ++m_itemsDrawn;
     target.place.visible = target.place.shown(item.bounds);
     Target inner = target;
