@@ -85,23 +85,18 @@ Document excerpt(const State& state) {
     return inserted(empty, empty.layers[0]->id, objects);
 }
 
-void pasteObjects(Editor& editor, const Document& source) {
-    editor.finish();
-    if (!editor.requireDrawableLayer())
-        return;
-    const Transform toLayer = inverseOf(editor.layer().transform);
+State withPasted(const State& state, const Document& source) {
+    const Transform toLayer = inverseOf(find(state.document, state.layer)->transform);
     std::vector<NodePtr> objects;
     std::vector<NodeId> ids;
-    const Document adopted = withPalette(source, editor.document().palette);
+    const Document adopted = withPalette(source, state.document.palette);
     for (const NodePtr& layer : adopted.layers.nodes()) {
         for (const NodePtr& object : layer->children().nodes()) {
             objects.push_back(placed(*object, toLayer * layer->transform * object->transform));
             ids.push_back(object->id);
         }
     }
-    const NodeId layer = editor.layer().id;
-    editor.apply(QCoreApplication::translate("Commands", "Paste"),
-                 State{inserted(editor.document(), layer, objects), Selection(std::move(ids)), layer});
+    return {inserted(state.document, state.layer, objects), Selection(std::move(ids)), state.layer};
 }
 
 void pasteStyle(Editor& editor, const Document& source) {

@@ -10,8 +10,8 @@ namespace burin {
 /// A drawing of the selected objects alone, on one layer and in their places.
 Document excerpt(const State& state);
 
-/// Puts the objects of `source`, whose ids must be new, on top of the current layer, and selects them.
-void pasteObjects(Editor& editor, const Document& source);
+/// With the objects of `source`, whose ids must be new, on top of the current layer, and selected.
+[[nodiscard]] State withPasted(const State& state, const Document& source);
 
 /// Gives the style of the backmost object of `source` to the selection, or else to new objects. What that object
 /// has no use for, such as a line's fill, is left alone.

@@ -4,6 +4,7 @@
 #include "document/palette_links.h"
 #include "editor/aiming/aim.h"
 #include "editor/layers.h"
+#include "editor/ready_scene.h"
 #include "editor/tools.h"
 #include "scene/build.h"
 #include "scene/query.h"
@@ -83,7 +84,8 @@ Editor::~Editor() { m_history.disconnect(); }
 
 const scene::ItemPtr& Editor::Built::of(const Document& document) {
     if (!scene || source.layers != document.layers || source.units != document.units) {
-        scene = scene::build(document, source.units == document.units ? scene : nullptr);
+        const scene::ItemPtr ready = ReadyScene::offeredFor(document);
+        scene = ready ? ready : scene::build(document, source.units == document.units ? scene : nullptr);
         source = document;
     }
     return scene;

@@ -38,7 +38,7 @@ void refuseAsQtDoes(const QByteArray& utf8) {
 /// Of the first raw line break, tab or such within a string, which Qt lets pass and simdjson does not locate.
 qsizetype offsetOfControl(QByteArrayView utf8) {
     qsizetype offset = 0;
-    for (bool isQuoted = false; offset < utf8.size() && !(isQuoted && uchar(utf8[offset]) < ' ');) {
+    for (bool isQuoted = false; offset < utf8.size() && (!isQuoted || static_cast<uchar>(utf8[offset]) >= ' ');) {
         isQuoted ^= utf8[offset] == '"';
         offset += utf8[offset] == '\\' ? 2 : 1;
     }

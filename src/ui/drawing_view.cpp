@@ -14,6 +14,7 @@
 #include "ui/files/dialogs.h"
 #include "ui/files/exporter.h"
 #include "ui/files/importing.h"
+#include "ui/files/long_work.h"
 #include "ui/history/history_list.h"
 #include "ui/inspector/inspector.h"
 #include "ui/layers/layers_panel.h"
@@ -139,6 +140,8 @@ bool DrawingView::saveAs() {
 }
 
 bool DrawingView::saveTo(const QString& path) {
+    if (isLongWorkUnderWay())
+        return false;
     finish();
     if (m_isOpenElsewhere && m_isOpenElsewhere(path)) {
         say(tr("The drawing was not saved. “%1” is open in another tab: close that, or choose another name.")
@@ -146,18 +149,26 @@ bool DrawingView::saveTo(const QString& path) {
             Tone::Failure);
         return false;
     }
-    const WaitCursor waiting;
-    if (const auto saved = saveDrawing(m_editor.document(), path); !saved) {
-        say(tr("The drawing was not saved. %1").arg(translated(saved.error())), Tone::Failure);
+    const Document document = m_editor.document();
+    const auto saved = resultOfLong(this, tr("Saving “%1”").arg(QFileInfo(path).fileName()),
+                                    [&] { return saveDrawing(document, path); });
+    if (!saved || !*saved) {
+        say(tr("The drawing was not saved. %1")
+                .arg(saved ? translated(saved->error()) : tr("Saving was cancelled.")),
+            Tone::Failure);
         return false;
     }
     m_path = path;
     m_fileTime = QFileInfo(path).lastModified();
     noteRecentFile(path);
-    m_editor.history().setClean();
+    // The user cannot have edited meanwhile, but a timer may have.
+    if (m_editor.document() == document)
+        m_editor.history().setClean();
+    else
+        m_editor.history().resetClean();
     m_banner->hide();
     emit titleChanged();
-    return true;
+    return !isModified();
 }
 
 bool DrawingView::confirmClose() {

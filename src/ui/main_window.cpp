@@ -1,7 +1,9 @@
 #include "ui/main_window.h"
-#include "editor/page.h"
 
+#include "base/progress.h"
 #include "document/wording.h"
+#include "editor/page.h"
+#include "editor/ready_scene.h"
 #include "exchange/open.h"
 #include "storage/files.h"
 #include "storage/gpl.h"
@@ -146,7 +148,14 @@ DrawingView* MainWindow::read(const QString& path, QStringList& failures) {
         noteRecentFile(already->path());
         return already;
     }
-    auto result = resultOfLong(this, tr("Opening “%1”").arg(file.fileName()), [&] { return openFile(path); });
+    std::unique_ptr<ReadyScene> ready;
+    auto result = resultOfLong(this, tr("Opening “%1”").arg(file.fileName()), [&] {
+        Result<Opened> opened = openFile(path);
+        if (opened)
+            ready = std::make_unique<ReadyScene>(opened->document);
+        stopIfCancelled();
+        return opened;
+    });
     if (!result)
         return nullptr;
     Result<Opened>& opened = *result;
@@ -156,11 +165,15 @@ DrawingView* MainWindow::read(const QString& path, QStringList& failures) {
             forgetRecentFile(file.absoluteFilePath());
         return nullptr;
     }
-    DrawingView& added = addDrawing(std::move(opened->document), file.absoluteFilePath());
-    noteRecentFile(added.path());
+    DrawingView* added = nullptr;
+    ready->offerDuring([&] {
+        added = &addDrawing(std::move(opened->document), file.absoluteFilePath());
+        added->editor().scene();
+    });
+    noteRecentFile(added->path());
     if (!opened->warnings.empty())
-        added.say(reported(opened->warnings, path).join(u'\n'));
-    return &added;
+        added->say(reported(opened->warnings, path).join(u'\n'));
+    return added;
 }
 
 void MainWindow::openExample(const Example& example) {
@@ -179,6 +192,8 @@ void MainWindow::showOpened(DrawingView& view) {
 }
 
 bool MainWindow::confirmClose(DrawingView& view) {
+    if (isLongWorkUnderWay())
+        return false;
     // The user should see what the question is about.
     if (view.isModified())
         m_tabs->setCurrent(view);

@@ -84,7 +84,7 @@ void changeAtRandom(Editor& editor, test::Random& random, Document& clipboard) {
     case 6: replacePalette(editor, palettePresets()[random.below(4)].palette); break;
     case 7: swapColors(editor, primaries()); break;
     case 8: clipboard = excerpt(editor.committed()); break;
-    case 9: pasteObjects(editor, *decodeDrawing(saved(clipboard))); break;
+    case 9: editor.apply("Paste", withPasted(editor.committed(), *decodeDrawing(saved(clipboard)))); break;
     case 10: pasteStyle(editor, clipboard); break;
     case 11: makeTile(editor); break;
     case 12: editor.undo(); break;
@@ -181,7 +181,7 @@ private slots:
         const Palette other{{kWhite, "Green"}, {kRed, "Other"}, {kRed, "Red"}};
         Editor target;
         replacePalette(target, other);
-        pasteObjects(target, *decodeDrawing(saved(excerpt(source.committed()))));
+        target.apply("Paste", withPasted(target.committed(), *decodeDrawing(saved(excerpt(source.committed())))));
         replacePalette(source, other);
         for (const Editor* editor : {&source, &target})
             QVERIFY(fillOf(*editor, 0) == linked(kRed, 3) && fillOf(*editor, 1) == kGreen);

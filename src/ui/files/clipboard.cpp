@@ -5,10 +5,12 @@
 #include "editor/copying.h"
 #include "exchange/export.h"
 #include "storage/drawing_file.h"
+#include "ui/canvas/canvas.h"
 #include "ui/files/importing.h"
+#include "ui/files/long_work.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QMimeData>
 
 namespace burin {
@@ -45,16 +47,41 @@ private:
     mutable QHash<QString, QByteArray> m_made;
 };
 
+struct Clipboard {
+    Q_DECLARE_TR_FUNCTIONS(Clipboard)
+};
+
+/// Where there is no drawing, the user is told.
+std::optional<QByteArray> copiedBytes(Editor& editor) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data && data->hasFormat(kDrawingMimeType))
+        return data->data(kDrawingMimeType);
+    emit editor.message(Clipboard::tr("There is nothing to paste. Copy an object first."));
+    return std::nullopt;
+}
+
+Result<Document> decoded(const QByteArray& bytes) { return decodeDrawing(bytes, Clipboard::tr("Clipboard")); }
+
+void complain(Editor& editor, const Error& error) {
+    emit editor.message(Clipboard::tr("Nothing was pasted. %1").arg(translated(error)));
+}
+
 } // namespace
 
 bool copySelection(Editor& editor) {
     editor.finish();
-    Document drawing = excerpt(editor.committed());
-    drawing.smoothing = editor.document().smoothing;
-    const auto bytes = encodeDrawing(drawing);
+    const State state = editor.committed();
+    Document drawing;
+    const auto encoded = resultOfLong(QApplication::activeWindow(), Clipboard::tr("Copying"), [&] {
+        drawing = excerpt(state);
+        drawing.smoothing = state.document.smoothing;
+        return encodeDrawing(drawing);
+    });
+    if (!encoded)
+        return false;
+    const Result<QByteArray>& bytes = *encoded;
     if (!bytes) {
-        emit editor.message(
-            QCoreApplication::translate("Clipboard", "Nothing was copied. %1").arg(translated(bytes.error())));
+        emit editor.message(Clipboard::tr("Nothing was copied. %1").arg(translated(bytes.error())));
         return false;
     }
     QGuiApplication::clipboard()->setMimeData(new Offer(std::move(drawing), *bytes));
@@ -71,23 +98,32 @@ void paste(Editor& editor, Canvas& canvas) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data && !data->hasFormat(kDrawingMimeType) && importOffer(editor, canvas, *data))
         return;
-    if (const auto drawing = copiedDrawing(editor))
-        pasteObjects(editor, *drawing);
+    const auto bytes = copiedBytes(editor);
+    if (!bytes)
+        return;
+    editor.finish();
+    if (!editor.requireDrawableLayer())
+        return;
+    Result<> pasted;
+    applyLong(&canvas, editor, Clipboard::tr("Pasting"), QCoreApplication::translate("Commands", "Paste"),
+              [&](State& state) {
+                  pasted =
+                      decoded(*bytes).map([&](const Document& drawing) { state = withPasted(state, drawing); });
+              });
+    if (!pasted)
+        complain(editor, pasted.error());
 }
 
 std::optional<Document> copiedDrawing(Editor& editor) {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (!data || !data->hasFormat(kDrawingMimeType)) {
-        emit editor.message(
-            QCoreApplication::translate("Clipboard", "There is nothing to paste. Copy an object first."));
+    const auto bytes = copiedBytes(editor);
+    if (!bytes)
         return std::nullopt;
-    }
     auto drawing =
-        decodeDrawing(data->data(kDrawingMimeType), QCoreApplication::translate("Clipboard", "Clipboard"));
+        resultOfLong(QApplication::activeWindow(), Clipboard::tr("Pasting"), [&] { return decoded(*bytes); });
+    if (drawing && *drawing)
+        return std::move(**drawing);
     if (drawing)
-        return std::move(*drawing);
-    emit editor.message(
-        QCoreApplication::translate("Clipboard", "Nothing was pasted. %1").arg(translated(drawing.error())));
+        complain(editor, drawing->error());
     return std::nullopt;
 }
 

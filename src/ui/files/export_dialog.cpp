@@ -306,16 +306,13 @@ void ExportDialog::takeContent() {
         m_choice.format = &exportFormatNamed("PNG");
         m_choice.areFrames = false;
     }
-    if (!m_moves) {
-        m_page = exportPage(m_state.document, content);
-        return;
-    }
-    // Following many objects that collide can take long.
-    content.time = m_choice.fittedOptions().time;
-    m_page = resultOfLong(isVisible() ? this : parentWidget(), tr("Following the motion"), [&] {
-                 return m_choice.isFilm() ? exportFilmPage(*m_choice.format, m_state.document, content)
-                                          : exportPage(m_state.document, content);
-             }).value_or(failure(phrase("Export", "following the motion was cancelled")));
+    if (m_moves)
+        content.time = m_choice.fittedOptions().time;
+    // Building the scene of many objects can take long, and so can following them as they collide.
+    m_page = resultOfLong(isVisible() ? this : parentWidget(), tr("Preparing the export"), [&] {
+                 return m_moves && m_choice.isFilm() ? exportFilmPage(*m_choice.format, m_state.document, content)
+                                                     : exportPage(m_state.document, content);
+             }).value_or(failure(phrase("Export", "the preparation was cancelled")));
 }
 
 void ExportDialog::refresh() {

@@ -106,10 +106,11 @@ void place(Editor& editor, Canvas& canvas, const std::vector<Source>& sources, P
     editor.finish();
     if (!editor.requireDrawableLayer())
         return;
-    State state = editor.committed();
+    const QString label =
+        std::ranges::any_of(sources, &Source::isDrawing) ? Imports::tr("Import") : Imports::tr("Place image");
     Selection placed;
     QStringList notes;
-    const bool isComplete = runLong(&canvas, Imports::tr("Importing"), [&] {
+    const bool isComplete = applyLong(&canvas, editor, Imports::tr("Importing"), label, [&](State& state) {
         for (const Source& source : sources) {
             if (auto node = objectFrom(source, state.document, center, notes)) {
                 node->name = source.name();
@@ -121,16 +122,13 @@ void place(Editor& editor, Canvas& canvas, const std::vector<Source>& sources, P
             }
             stopIfCancelled();
         }
+        if (!placed.isEmpty())
+            state.selection = placed;
     });
     if (!isComplete)
         return;
-    if (!placed.isEmpty()) {
-        state.selection = placed;
+    if (!placed.isEmpty())
         editor.setTool("select");
-        editor.apply(std::ranges::any_of(sources, &Source::isDrawing) ? Imports::tr("Import")
-                                                                      : Imports::tr("Place image"),
-                     std::move(state));
-    }
     notes.removeDuplicates();
     if (!notes.isEmpty())
         emit editor.message(notes.join(u'\n'));

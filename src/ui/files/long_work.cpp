@@ -1,12 +1,14 @@
 #include "ui/files/long_work.h"
 
 #include "base/progress.h"
+#include "editor/ready_scene.h"
 #include "ui/controls/controls.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QThread>
 #include <QTimer>
 
@@ -15,6 +17,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Shorter work is simply waited for.
+constexpr auto kInstant = 10ms;
 /// Shorter work shows no dialog, which would only flash.
 constexpr auto kPatience = 250ms;
 
@@ -51,6 +55,7 @@ public:
             if (worker.isFinished())
                 accept();
         });
+        connect(&worker, &QThread::finished, this, &QDialog::accept);
         timer->start(20ms);
     }
 
@@ -66,18 +71,59 @@ private:
     QPushButton* m_cancel;
 };
 
+bool& isUnderWay() {
+    static bool flag = false;
+    return flag;
+}
+
+/// Keeps the window drawn until the work ends or patience does. Keys and clicks are kept for afterwards.
+bool endsSoon(QThread& worker) {
+    QEventLoop loop;
+    bool hasEnded = false;
+    QObject::connect(&worker, &QThread::finished, &loop, [&] {
+        hasEnded = true;
+        loop.quit();
+    });
+    if (worker.wait(QDeadlineTimer(kInstant)) || worker.isFinished())
+        return true;
+    QTimer::singleShot(kPatience, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    return hasEnded;
+}
+
 } // namespace
 
 bool runLong(QWidget* parent, const QString& title, const std::function<void()>& work) {
+    const QScopedValueRollback underWay(isUnderWay(), true);
     Progress progress;
     bool isComplete = false;
     const std::unique_ptr<QThread> worker(QThread::create([&] { isComplete = progress.follow(work); }));
     worker->start();
-    if (!worker->wait(QDeadlineTimer(kPatience))) {
+    if (!endsSoon(*worker))
         ProgressDialog(parent, title, progress, *worker).exec();
-        worker->wait();
-    }
+    worker->wait();
     return isComplete;
+}
+
+bool isLongWorkUnderWay() { return isUnderWay(); }
+
+bool applyLong(QWidget* parent, Editor& editor, const QString& title, const QString& label,
+               const std::function<void(State&)>& change) {
+    State state = editor.committed();
+    const scene::ItemPtr before = editor.committedScene();
+    const auto ready = resultOfLong(parent, title, [&] {
+        change(state);
+        ReadyScene built(state.document, before);
+        stopIfCancelled();
+        return built;
+    });
+    if (!ready)
+        return false;
+    ready->offerDuring([&] {
+        editor.apply(label, std::move(state));
+        editor.scene();
+    });
+    return true;
 }
 
 } // namespace burin
