@@ -2,6 +2,7 @@
 
 #include "bench/chart.h"
 #include "bench/editing.h"
+#include "bench/files.h"
 #include "bench/filling.h"
 #include "bench/report.h"
 #include "bench/scaling.h"
@@ -113,6 +114,8 @@ int main(int argc, char** argv) {
         {"editing", "Only time edits of this many objects, through the window.", "N"},
         {"filling", "Only time the bucket, on mazes and among many objects."},
         {"scaling", "Only time each feature at two sizes and several zooms. --scene picks rows."},
+        {"files", "Only time opening, saving and the clipboard through the window, with its longest stalls."},
+        {"command-line", "Only measure a very large export, and a batch of icons beside resvg."},
         {"solids", "Only time a textured mesh, beside Mesa's llvmpipe, on one thread and on two."},
         {"solid-threads", "The same on this many threads.", "N"},
         {"start", "Only measure how the window starts, beside Inkscape's."},
@@ -143,6 +146,14 @@ int main(int argc, char** argv) {
     }
     if (options.isSet("scaling"))
         return timeScaling(options.value("scene"), seed);
+    if (options.isSet("files")) {
+        print(filesReport(seed));
+        return EXIT_SUCCESS;
+    }
+    if (options.isSet("command-line")) {
+        print(commandLineReport(QApplication::applicationDirPath() + "/burin", seed));
+        return EXIT_SUCCESS;
+    }
     if (options.isSet("solids") || options.isSet("solid-threads"))
         return raceSolids(options);
     if (options.isSet("start")) {
