@@ -4,8 +4,7 @@
 #include "raster/crisp_shader.h"
 #include "render/pixel_fit.h"
 #include "render/solid_picture.h"
-
-#include <ranges>
+#include "scene/near.h"
 
 namespace burin {
 namespace {
@@ -161,8 +160,8 @@ void DisplayList::addUnblended(const scene::Group& group, const Rect& bounds, Co
         isolate(context, bounds);
     const StrokeStyle* outline = context.edges == Edges::Crisp ? outlineOf(group) : nullptr;
     context.isWithinLine = outline && raster::PixelStroker::isThin(*outline, context.toPixels, m_raster.precision);
-    for (const scene::ItemPtr& child : group.children | std::views::reverse)
-        add(*child, context);
+    scene::forEachNear(group, context.toPixels, m_reach.inflated(kInkMargin + 1),
+                       [&](const scene::Item& child) { add(child, context); });
 }
 
 Smoothing DisplayList::innerSmoothing(const Context& context) const {

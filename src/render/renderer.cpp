@@ -28,8 +28,9 @@ struct Renderer::Workspace {
     std::vector<raster::Bins> bins;
     std::vector<Worker> workers;
     raster::Filter filter;
+    bool isListing = false;
 
-    Jobs binning(int threads);
+    Jobs binning(int threads, const Stage& stage);
     /// Draws `wanted` of a picture of `size`, by calling `draw(area, thread)` for its part of each strip of
     /// `height` rows. It takes as many strips at once as the allowance lets it.
     void run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted, int height,
@@ -41,8 +42,9 @@ struct Renderer::Workspace {
 };
 
 /// Shares the marks out in runs of equal effort, several to a thread since the effort is only a guess.
-Jobs Renderer::Workspace::binning(int threads) {
+Jobs Renderer::Workspace::binning(int threads, const Stage& stage) {
     constexpr std::size_t kLeastEffort = 100;
+    constexpr std::uint32_t kMarksUnchecked = 64;
     const std::span effort = list.effortBefore();
     const std::size_t runs =
         threads == 1 ? 1 : std::clamp<std::size_t>(effort.back() / kLeastEffort, 1, 16 * threads);
@@ -52,10 +54,13 @@ Jobs Renderer::Workspace::binning(int threads) {
     };
     bins.resize(std::max(bins.size(), runs));
     frame.bins = std::span(bins).first(runs);
-    const auto binRun = [this, firstMark](int run, int thread) {
+    const auto binRun = [this, firstMark, &stage](int run, int thread) {
         bins[run].reset(frame.area, frame.damage);
-        for (std::uint32_t mark = firstMark(run), end = firstMark(run + 1); mark < end; ++mark)
+        for (std::uint32_t mark = firstMark(run), end = firstMark(run + 1); mark < end; ++mark) {
+            if (mark % kMarksUnchecked == 0)
+                stage.advance(0);
             list.bin(mark, workers[thread].tracer, bins[run]);
+        }
     };
     return {static_cast<int>(runs), binRun};
 }
@@ -85,6 +90,7 @@ void Renderer::Workspace::run(const scene::Item& root, const View& view, QSize s
     while (first < end) {
         const PixelRect part = strips(first, count);
         frame.damage = raster::fineAreaOf(part, filter).intersected(frame.area);
+        isListing = true;
         try {
             // Blurs that fill the picture serve later frames too.
             list.begin(view, filter, frame,
@@ -99,6 +105,7 @@ void Renderer::Workspace::run(const scene::Item& root, const View& view, QSize s
         }
         if (view.paperArea)
             list.addPaper();
+        isListing = false;
         drawListed(threadCount(view.threads), {count, drawStrip});
         first += count;
         count = std::min(count, end - first);
@@ -111,7 +118,8 @@ void Renderer::Workspace::drawListed(int threads, const Jobs& rows) {
     const auto drawStamp = [&](int stamp, int thread) {
         stamps.drawMissing(stamp, workers[thread].tracer.outliner(), workers[thread].rasterizer);
     };
-    runInParallel({{stamps.missingCount(), drawStamp}, binning(threads), rows}, threads);
+    const Stage stage(0);
+    runInParallel({{stamps.missingCount(), drawStamp}, binning(threads, stage), rows}, threads);
 }
 
 void Renderer::Workspace::drawRows(int thread, const PixelRect& area, PixelView target, int top) {
@@ -137,8 +145,17 @@ void Renderer::draw(const scene::Item& root, const View& view, QImage& image, co
     const PixelRect wanted{area.left(), area.top(), area.right() + 1, area.bottom() + 1};
     // A filter's margin costs two bands for each job, so its jobs are taller.
     const int jobHeight = raster::kBandHeight * (raster::filterOf(view.smoothing).margin > 0 ? 3 : 1);
-    workspace->run(root, view, image.size(), wanted, jobHeight,
-                   [&](const PixelRect& rows, int thread) { workspace->drawRows(thread, rows, target, 0); });
+    try {
+        workspace->run(root, view, image.size(), wanted, jobHeight,
+                       [&](const PixelRect& rows, int thread) { workspace->drawRows(thread, rows, target, 0); });
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (...) {
+        // Once it is listed, a frame is called off only between whole jobs.
+        if (!workspace->isListing)
+            m_workspace = std::move(workspace);
+        throw;
+    }
     m_workspace = std::move(workspace);
 }
 

@@ -6,11 +6,13 @@
 #include <QRegion>
 
 #include <cstring>
+#include <numeric>
 
 namespace burin {
 namespace {
 
-constexpr int kRestMilliseconds = 150;
+/// Longer than the gap between the events of a moving mouse.
+constexpr int kRestMilliseconds = 25;
 
 PixelRect pixelsOf(QSize size) { return {0, 0, size.width(), size.height()}; }
 
@@ -58,17 +60,24 @@ Viewport::Viewport() {
     m_worker.setMaxThreadCount(1);
     m_rest.setSingleShot(true);
     m_rest.setInterval(kRestMilliseconds);
-    connect(&m_rest, &QTimer::timeout, this, [this] { start({}); });
+    connect(&m_rest, &QTimer::timeout, this, [this] { start(m_rough); });
 }
 
-Viewport::~Viewport() { m_worker.waitForDone(); }
+Viewport::~Viewport() {
+    if (m_job)
+        m_job->progress.cancel();
+    m_worker.waitForDone();
+}
 
 void Viewport::show(Frame frame) {
     if (frame == m_wanted || frame.size.isEmpty())
         return;
     m_wanted = std::move(frame);
-    if (!m_busy)
-        start(m_drawn);
+    if (!m_job)
+        start();
+    // An edit is drawn to its end, or a drag that outran the drawing would never show.
+    else if (!m_job->refines.isEmpty() || (m_drawn.scene && m_job->frame.transform.a != m_wanted.transform.a))
+        m_job->progress.cancel();
 }
 
 Transform Viewport::pictureToFrame() const {
@@ -88,53 +97,82 @@ Viewport::Patch Viewport::patchBetween(const Frame& before, const Frame& after) 
         patch.areas.push_back(uncovered);
     if (std::ranges::find(patch.areas, whole) != patch.areas.end())
         return {{}, {whole}};
+    if (!scroll->isNull())
+        patch.rough = whole;
     return patch;
 }
 
-void Viewport::start(Frame before) {
+void Viewport::start(const QRect& refines) {
     m_rest.stop();
-    m_busy = true;
-    m_worker.start([this, before = std::move(before), frame = m_wanted] {
-        if (m_spare.size() != frame.size)
-            m_spare = QImage(frame.size, QImage::Format_ARGB32_Premultiplied);
-        const Patch patch = patchBetween(before, frame);
-        for (const QRect& area : patch.areas)
-            m_renderer.draw(*frame.scene, frame.view(), m_spare, area);
-        // Where the palette cannot be used, the export says why.
-        std::ignore = reduceColors(m_spare, frame.colors, *frame.palette, {frame.smoothing.isLinear});
-        QMetaObject::invokeMethod(this, [this, frame, patch] { accept(frame, patch); }, Qt::QueuedConnection);
+    m_job = std::make_unique<Job>();
+    m_job->frame = m_wanted;
+    m_job->refines = refines;
+    m_worker.start([this] {
+        std::optional<Patch> patch;
+        m_job->progress.follow([&] { patch = draw(*m_job); });
+        QMetaObject::invokeMethod(this, [this, patch] { finish(patch); }, Qt::QueuedConnection);
     });
 }
 
-void Viewport::accept(const Frame& frame, const Patch& patch) {
-    m_busy = false;
-    const QRect whole({}, frame.size);
-    QRect changed;
+Viewport::Patch Viewport::draw(const Job& job) {
+    const Frame& frame = job.frame;
+    View view = frame.view();
+    if (m_spare.size() != frame.size)
+        m_spare = QImage(frame.size, QImage::Format_ARGB32_Premultiplied);
+    if (!job.refines.isEmpty()) {
+        m_renderer.draw(*frame.scene, view, m_spare, job.refines);
+        return {{}, {job.refines}};
+    }
+    Patch patch = patchBetween(m_drawn, frame);
+    if (scrollBetween(m_drawn, frame) == QPoint() && frame.colors.set == ColorSet::Full) {
+        const QRect damage = std::accumulate(patch.areas.begin(), patch.areas.end(), QRect(), std::bit_or());
+        if (const auto area = m_drafts.draw({m_drawn.scene, frame.scene, view, m_picture, damage}, m_spare))
+            return {{}, {*area}, damage};
+    } else {
+        m_drafts.forget();
+    }
+    if (!patch.rough.isEmpty() && view.smoothing.method == Antialiasing::Exact && Drafts::isCrowded(frame.scene))
+        view.smoothing.method = Antialiasing::Area;
+    for (const QRect& area : patch.areas)
+        m_renderer.draw(*frame.scene, view, m_spare, area);
+    // Where the palette cannot be used, the export says why.
+    std::ignore = reduceColors(m_spare, frame.colors, *frame.palette, {frame.smoothing.isLinear});
+    return patch;
+}
+
+void Viewport::finish(const std::optional<Patch>& patch) {
+    const std::unique_ptr<Job> job = std::move(m_job);
     // A result that is already out of date is still nearer than the picture, unless the frame has gone back to
     // that.
-    if (frame == m_wanted || m_drawn != m_wanted) {
-        if (patch.areas == std::vector{whole}) {
-            m_picture.swap(m_spare);
-            m_scrolled = false;
-            changed = whole;
-        } else {
-            if (!patch.scroll.isNull()) {
-                copyPixels(m_picture, m_picture, whole & whole.translated(patch.scroll), patch.scroll);
-                m_scrolled = true;
-                changed = whole;
-            }
-            for (const QRect& area : patch.areas) {
-                copyPixels(m_spare, m_picture, area);
-                changed |= area;
-            }
-        }
-        m_drawn = frame;
+    const bool isNearer = patch && (job->frame == m_wanted || !isCurrent());
+    if (isNearer) {
+        if (!job->refines.isEmpty())
+            m_rough = {};
+        apply(*patch);
+        m_drawn = job->frame;
+    } else if (job->refines.isEmpty()) {
+        m_drafts.forget();
     }
-    if (m_drawn != m_wanted)
-        start(m_drawn);
-    else if (m_scrolled)
+    if (!isCurrent())
+        start();
+    else if (!m_rough.isEmpty())
         m_rest.start();
-    emit updated(changed);
+    for (const QRect& area : isNearer && !patch->areas.empty() ? patch->areas : std::vector{QRect()})
+        emit updated(area);
+}
+
+void Viewport::apply(const Patch& patch) {
+    const QRect whole = m_spare.rect();
+    if (patch.areas == std::vector{whole}) {
+        m_picture.swap(m_spare);
+        m_rough = patch.rough;
+        return;
+    }
+    if (!patch.scroll.isNull())
+        copyPixels(m_picture, m_picture, whole & whole.translated(patch.scroll), patch.scroll);
+    for (const QRect& area : patch.areas)
+        copyPixels(m_spare, m_picture, area);
+    m_rough |= patch.rough;
 }
 
 } // namespace burin

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "base/color_reduction.h"
+#include "base/progress.h"
 #include "document/palette.h"
-#include "render/renderer.h"
+#include "render/drafts.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -31,7 +32,9 @@ struct Frame {
 /// Keeps a picture up with a changing frame, drawing on another thread and only where something changed.
 ///
 /// Frames that come while the worker is busy are dropped, but for the last. The worker draws in a spare image that
-/// is its own until it is done, and the picture belongs to the viewport's thread alone.
+/// is its own until it is done, and the picture changes only while it rests.
+///
+/// A picture that is scrolled or drafted is *rough*, and is redrawn after a pause. Any new frame calls that off.
 class Viewport : public QObject {
     Q_OBJECT
 public:
@@ -47,11 +50,14 @@ public:
     /// From the picture's pixels to the frame's: the identity unless a pan or a zoom is still being drawn.
     Transform pictureToFrame() const;
 
+    /// Whether the picture is of the frame, if only roughly.
+    bool isCurrent() const { return m_drawn == m_wanted; }
+
     /// Whether the picture equals a fresh render of the frame, and nothing more will be drawn.
-    bool isSettled() const { return !m_busy && !m_scrolled && m_drawn == m_wanted; }
+    bool isSettled() const { return !m_job && m_rough.isEmpty() && isCurrent(); }
 
 signals:
-    /// These pixels of the picture are new.
+    /// These pixels of the picture are new. Those that have only scrolled show where pictureToFrame() had them.
     void updated(const QRect& area);
 
 private:
@@ -59,22 +65,32 @@ private:
     struct Patch {
         QPoint scroll;
         std::vector<QRect> areas;
+        QRect rough;
+    };
+
+    struct Job {
+        Frame frame;
+        QRect refines; ///< Where it is empty, the job is to draw a new frame.
+        Progress progress;
     };
 
     static Patch patchBetween(const Frame& before, const Frame& after);
-    void start(Frame before);
-    void accept(const Frame& frame, const Patch& patch);
+    void start(const QRect& refines = {});
+    Patch draw(const Job& job);
+    void finish(const std::optional<Patch>& patch);
+    void apply(const Patch& patch);
 
     Frame m_wanted;
     Frame m_drawn;
     QImage m_picture;
-    bool m_busy = false;
-    bool m_scrolled = false; ///< Scrolled pixels may be rounded otherwise than fresh ones.
-    QTimer m_rest;           ///< Runs from a scroll to the redraw that makes it exact.
+    QRect m_rough;
+    QTimer m_rest; ///< Runs from a rough frame to the redraw that makes it exact.
+    std::unique_ptr<Job> m_job;
 
     // The worker's, while it is busy.
     QImage m_spare;
     Renderer m_renderer;
+    Drafts m_drafts{m_renderer};
     QThreadPool m_worker;
 };
 

@@ -26,14 +26,6 @@ Items opened(const Group& group, const Group& other) {
     return items;
 }
 
-/// Whether each pixel of both groups follows from that pixel of their children in the same way.
-bool passAlike(const Group& a, const Group& b) {
-    const auto treatment = [](const Group& g) {
-        return std::tie(g.opacity, g.clip, g.mask, g.maskMode, g.blend, g.factors, g.isolates);
-    };
-    return treatment(a) == treatment(b) && !a.blur && !b.blur;
-}
-
 /// What an item is known by from one scene to the next.
 std::uint64_t identityOf(const Item* item) {
     return item->node ? ~item->node : std::bit_cast<std::uintptr_t>(item);
@@ -67,10 +59,10 @@ void compareChildren(const Items& before, const Items& after, const Transform& t
 void compare(const Item& before, const Item& after, const Transform& toScene, std::vector<Rect>& boxes) {
     if (&before == &after)
         return;
-    const auto* a = std::get_if<Group>(&before.content);
-    const auto* b = std::get_if<Group>(&after.content);
-    if (a && b && before.transform == after.transform && before.isCrisp == after.isCrisp && passAlike(*a, *b)) {
-        compareChildren(opened(*a, *b), opened(*b, *a), toScene * after.transform, boxes);
+    if (passAlike(before, after)) {
+        const auto& a = std::get<Group>(before.content);
+        const auto& b = std::get<Group>(after.content);
+        compareChildren(opened(a, b), opened(b, a), toScene * after.transform, boxes);
         return;
     }
     boxes.push_back(toScene(before.bounds));
@@ -78,6 +70,16 @@ void compare(const Item& before, const Item& after, const Transform& toScene, st
 }
 
 } // namespace
+
+bool passAlike(const Item& before, const Item& after) {
+    const auto treatment = [](const Group& g) {
+        return std::tie(g.opacity, g.clip, g.mask, g.maskMode, g.blend, g.factors, g.isolates);
+    };
+    const auto* a = std::get_if<Group>(&before.content);
+    const auto* b = std::get_if<Group>(&after.content);
+    return a && b && before.transform == after.transform && before.isCrisp == after.isCrisp &&
+           treatment(*a) == treatment(*b) && !a->blur && !b->blur;
+}
 
 std::vector<Rect> damage(const Item& before, const Item& after) {
     std::vector<Rect> boxes;

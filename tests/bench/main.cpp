@@ -4,6 +4,7 @@
 #include "bench/editing.h"
 #include "bench/files.h"
 #include "bench/filling.h"
+#include "bench/gestures.h"
 #include "bench/report.h"
 #include "bench/scaling.h"
 #include "bench/solids.h"
@@ -27,6 +28,7 @@ namespace {
 constexpr Effort kQuick{4, 1.5};
 constexpr Effort kThorough{20, 10};
 constexpr int kEditedObjects = 10'000;
+constexpr int kCrowdedObjects = 100'000;
 constexpr int kSolidRounds = 31;
 constexpr int kWrongUsage = 2;
 
@@ -112,6 +114,7 @@ int main(int argc, char** argv) {
         {"renderer", "Only the renderers whose name holds this.", "SUBSTRING"},
         {"typing", "Only time typing in a long text, which otherwise follows the table of all scenes."},
         {"editing", "Only time edits of this many objects, through the window.", "N"},
+        {"gestures", "Only time the frames of gestures among 100,000 objects, through the window."},
         {"filling", "Only time the bucket, on mazes and among many objects."},
         {"scaling", "Only time each feature at two sizes and several zooms. --scene picks rows."},
         {"files", "Only time opening, saving and the clipboard through the window, with its longest stalls."},
@@ -138,6 +141,10 @@ int main(int argc, char** argv) {
         if (objects < 2)
             return complain("--editing takes a number of objects", kWrongUsage);
         print(editingReport(objects, seed));
+        return EXIT_SUCCESS;
+    }
+    if (options.isSet("gestures")) {
+        print(gesturesReport(kCrowdedObjects, seed));
         return EXIT_SUCCESS;
     }
     if (options.isSet("filling")) {

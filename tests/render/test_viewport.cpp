@@ -1,10 +1,12 @@
 #include "document/edit.h"
 #include "render/viewport.h"
 #include "scene/build.h"
+#include "support/random.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
 
+#include <numeric>
 #include <random>
 
 using namespace burin;
@@ -25,6 +27,29 @@ bool settlesOnAFreshRender(const Viewport& viewport) {
     const Frame& frame = viewport.frame();
     return QTest::qWaitFor([&] { return viewport.isSettled(); }) &&
            render(*frame.scene, frame.view(), frame.size) == viewport.picture();
+}
+
+/// Translucent discs, enough for drafts to be made.
+Document crowd() {
+    test::Random random(3);
+    std::vector<NodePtr> discs;
+    for (int i = 0; i < 10'500; ++i) {
+        const Point center = random.point({0, 0, 200, 150});
+        discs.push_back(share({Ellipse{center, {1, 1.5}}, Style{.fill = {random.color().faded(0.5)}}}));
+    }
+    const Document document = newDocument();
+    return inserted(document, document.layers[0]->id, discs);
+}
+
+/// Once the picture is of the frame, the most that a channel of it differs from a fresh render by.
+int draftError(const Viewport& viewport) {
+    while (!viewport.isCurrent())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    const Frame& frame = viewport.frame();
+    const QImage fresh = *render(*frame.scene, frame.view(), frame.size);
+    return std::transform_reduce(
+        fresh.constBits(), fresh.constBits() + fresh.sizeInBytes(), viewport.picture().constBits(), 0,
+        [](int a, int b) { return std::max(a, b); }, [](int a, int b) { return std::abs(a - b); });
 }
 
 class TestViewport : public QObject {
@@ -61,6 +86,68 @@ private slots:
             QCOMPARE(viewport.pictureToFrame(), Transform{});
             QVERIFY(render(*frame.scene, frame.view(), frame.size) == viewport.picture());
         }
+    }
+
+    void draftsOfAGestureDifferByRoundingAndThenSettle_data() {
+        QTest::addColumn<int>("place");
+        QTest::newRow("at the back") << 0;
+        QTest::newRow("in the crowd") << 5000;
+        QTest::newRow("in front") << 10'500;
+    }
+
+    void draftsOfAGestureDifferByRoundingAndThenSettle() {
+        QFETCH(int, place);
+        const Document start = crowd();
+        const NodePtr shape =
+            share({Polygon{}, Style{.stroke = {{.width = 3}, kBlack}, .fill = {Color{200, 0, 0, 160}}}});
+        const Document document = inserted(start, start.layers[0]->id, std::array{shape}, place);
+        Frame frame = frameOf(document);
+        // With no samples, the edges of things that are drawn apart meet just as they do otherwise.
+        frame.smoothing.method = Antialiasing::Area;
+        Viewport viewport;
+        test::Random random(5);
+        std::vector<Point> points = random.points(9, {-10, -10, 210, 160});
+        int drafts = 0;
+        for (std::size_t step = 0; step < 24; ++step) {
+            points[step % points.size()] = random.point({-10, -10, 210, 160});
+            const auto reshape = [&](Node& node) { node.content = Polygon{points, step < 12}; };
+            frame.scene = scene::build(changed(document, {shape->id}, reshape), frame.scene);
+            frame.transform.e += step == 16 ? 8 : 0;
+            viewport.show(frame);
+            QVERIFY(draftError(viewport) <= 8);
+            drafts += viewport.isSettled() ? 0 : 1;
+        }
+        QVERIFY(drafts >= 18);
+        QVERIFY(settlesOnAFreshRender(viewport));
+    }
+
+    void draftsOfAFadeDifferByRoundingAndThenSettle() {
+        const Document document = crowd();
+        Frame frame = frameOf(document);
+        frame.smoothing.method = Antialiasing::Area;
+        Viewport viewport;
+        for (const double opacity : {0.5, 0.3, 0.0, 0.9, 1.0, 0.75}) {
+            const auto fade = [&](Node& layer) { layer.style = Style{.opacity = opacity}; };
+            frame.scene = scene::build(changed(document, {document.layers[0]->id}, fade), frame.scene);
+            viewport.show(frame);
+            QVERIFY(draftError(viewport) <= 8);
+            QCOMPARE(viewport.isSettled(), opacity == 0.5);
+        }
+        QVERIFY(settlesOnAFreshRender(viewport));
+    }
+
+    void framesThatAreCalledOffLeaveNoTrace() {
+        Frame frame = frameOf(with(crowd(), share({Text{"Burin", {20, 40}}, Style{.fill = {kBlack}}})));
+        Viewport viewport;
+        for (int step = 0; step < 30; ++step) {
+            if (step % 3 == 0)
+                frame.transform = Transform::scaling(1 + step % 4 / 8.0);
+            else
+                frame.transform.e += 3;
+            viewport.show(frame);
+            QTest::qWait(step % 5 * 8);
+        }
+        QVERIFY(settlesOnAFreshRender(viewport));
     }
 
     void anyRunOfFramesSettlesOnTheLast() {

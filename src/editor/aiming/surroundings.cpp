@@ -3,6 +3,7 @@
 #include "base/match.h"
 #include "editor/solids/features.h"
 #include "scene/build.h"
+#include "scene/near.h"
 #include "scene/origin.h"
 #include "scene/query.h"
 
@@ -61,10 +62,12 @@ private:
         if (item.node != 0 && !scene::showsMembers(*nodeOf(item)))
             return;
         const Transform toDocument = parentToDocument * item.transform;
-        for (const scene::ItemPtr& child : std::get<scene::Group>(item.content).children | std::views::reverse) {
-            if (child->node != 0 || !isShadow(std::get<scene::Group>(child->content)))
-                visit(*child, toDocument, isInLayer || item.node != 0);
-        }
+        const Rect near = isFull ? m_area.inflated(m_nearby.top().gap).intersected(m_sight) : m_sight;
+        const auto visitChild = [&](const scene::Item& child) {
+            if (child.node != 0 || !isShadow(std::get<scene::Group>(child.content)))
+                visit(child, toDocument, isInLayer || item.node != 0);
+        };
+        scene::forEachNear(std::get<scene::Group>(item.content), toDocument, near, visitChild);
     }
 
     Rect m_area;

@@ -55,7 +55,8 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
     connect(&editor, &Editor::changed, this, [this] {
         followDocument();
         requestFrame();
-        refreshTool();
+        if (!m_isMoving)
+            refreshTool();
     });
     connect(&Player::of(editor), &Player::sceneChanged, this, &Canvas::requestFrame);
     connect(&Player::of(editor), &Player::toggled, this, &Canvas::refreshTool);
@@ -75,26 +76,12 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
 }
 
 Transform Canvas::fromDocument() const {
-    return Transform::scaling(1 / devicePixelRatio()) * m_camera.toPixels(devicePixelRatio());
+    return Transform::scaling(1 / devicePixelRatio()) * camera().toPixels(devicePixelRatio());
 }
 
-void Canvas::zoomTo(double zoom) { setCamera(m_camera.zoomedTo(zoom, fromQt(QRectF(rect()).center()))); }
-
-void Canvas::fitSelection() {
-    if (const Rect bounds = m_editor.selectionBounds(); !bounds.isNull())
-        setCamera(Camera::fitting(bounds, fromQt(QSizeF(size()))));
-}
-
-void Canvas::fitPage() {
-    setCamera(Camera::fitting(m_editor.shown().document.page.rect(), fromQt(QSizeF(size()))));
-    m_keepsPageFitted = true;
-}
-
-void Canvas::setCamera(const Camera& camera) {
-    m_camera = camera;
-    m_keepsPageFitted = false;
+void Canvas::followCamera() {
     const Transform toDocument = inverseOf(fromDocument());
-    m_editor.setSight({toDocument(Rect::at({}, fromQt(QSizeF(size())))), 1 / camera.zoom});
+    m_editor.setSight({toDocument(Rect::at({}, fromQt(QSizeF(size())))), 1 / camera().zoom});
     requestFrame();
     refreshTool();
     update();
@@ -108,8 +95,8 @@ void Canvas::followDocument() {
         return;
     const bool hasNewPage = std::exchange(m_setting, setting).page.size != setting.page.size;
     m_preview.follow(setting);
-    if (hasNewPage && m_keepsPageFitted)
-        fitPage();
+    if (hasNewPage)
+        m_navigator.refit();
     update();
     emit cameraChanged();
 }
@@ -124,15 +111,15 @@ void Canvas::requestFrame() {
         return;
     }
     const double ratio = devicePixelRatio();
-    m_viewport.show({scene, m_camera.toPixels(ratio), QSize(qCeil(width() * ratio), qCeil(height() * ratio)),
+    m_viewport.show({scene, camera().toPixels(ratio), QSize(qCeil(width() * ratio), qCeil(height() * ratio)),
                      document.smoothing, document.page.rect(), document.page.color});
 }
 
 Transform Canvas::frameToDevice() const {
-    return m_viewport.frame().page.isNull() ? m_camera.toPixels(devicePixelRatio()) : Transform{};
+    return m_viewport.frame().page.isNull() ? camera().toPixels(devicePixelRatio()) : Transform{};
 }
 
-double Canvas::picturePixel() const { return m_viewport.frame().page.isNull() ? 1 : 1 / m_camera.zoom; }
+double Canvas::picturePixel() const { return m_viewport.frame().page.isNull() ? 1 : 1 / camera().zoom; }
 
 void Canvas::refreshTool() {
     const Tool& tool = m_editor.tool();
@@ -178,22 +165,10 @@ bool Canvas::event(QEvent* event) {
         return true;
     }
     if (event->type() == QEvent::NativeGesture) {
-        useGesture(*static_cast<QNativeGestureEvent*>(event));
+        m_navigator.use(*static_cast<QNativeGestureEvent*>(event));
         return true;
     }
     return QWidget::event(event);
-}
-
-void Canvas::useGesture(const QNativeGestureEvent& gesture) {
-    const Point at = fromQt(gesture.position());
-    if (gesture.gestureType() == Qt::ZoomNativeGesture)
-        setCamera(m_camera.zoomedTo(m_camera.zoom * (1 + gesture.value()), at));
-    else if (gesture.gestureType() == Qt::PanNativeGesture)
-        setCamera(m_camera.panned(fromQt(gesture.delta()) - Point{}));
-    else if (gesture.gestureType() == Qt::SmartZoomNativeGesture && m_keepsPageFitted)
-        setCamera(m_camera.zoomedTo(m_camera.zoom * 3, at));
-    else if (gesture.gestureType() == Qt::SmartZoomNativeGesture)
-        fitPage();
 }
 
 void Canvas::paintEvent(QPaintEvent*) {
@@ -213,22 +188,19 @@ void Canvas::paintEvent(QPaintEvent*) {
     m_signs.paint(painter);
 }
 
-void Canvas::resizeEvent(QResizeEvent*) {
-    if (m_keepsPageFitted)
-        fitPage();
-    else
-        setCamera(m_camera);
-}
+void Canvas::resizeEvent(QResizeEvent*) { m_navigator.refit(); }
 
 Pointer Canvas::pointer(Qt::KeyboardModifiers modifiers) const {
     // An eyedropper takes the pixel that shows.
-    const double pixel = m_editor.toolKind().key == "eyedropper" ? picturePixel() : 1 / m_camera.zoom;
+    const double pixel = m_editor.toolKind().key == "eyedropper" ? picturePixel() : 1 / camera().zoom;
     return {inverseOf(fromDocument())(fromQt(m_mouse)), modifiers, pixel, false, m_editor.document().units};
 }
 
 void Canvas::sendMove(Qt::KeyboardModifiers modifiers) {
     m_modifiers = modifiers;
+    m_isMoving = true;
     m_hand.move(pointer(modifiers));
+    m_isMoving = false;
     refreshTool();
     emit pointerMoved(m_editor.aim().answer().value_or(pointer(modifiers).rounded()));
 
@@ -242,13 +214,9 @@ void Canvas::sendMove(Qt::KeyboardModifiers modifiers) {
 
 void Canvas::scrollAfterMouse() {
     constexpr int kFrameMilliseconds = 16;
-    constexpr double kFastest = 40;
     m_edgeScroll.setInterval(kFrameMilliseconds);
-    const auto speed = [=](double at, double side) {
-        return std::round(std::clamp((std::clamp(at, 0.0, side) - at) / 2, -kFastest, kFastest));
-    };
     if (m_hand.isDown())
-        setCamera(m_camera.panned({speed(m_mouse.x(), width()), speed(m_mouse.y(), height())}));
+        m_navigator.scrollAfter(m_mouse);
     sendMove(m_modifiers);
 }
 
@@ -295,7 +263,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton))
         m_hand.letGo();
     if (m_panButton != Qt::NoButton)
-        setCamera(m_camera.panned(fromQt(m_mouse) - fromQt(last)));
+        m_navigator.pan(fromQt(m_mouse) - fromQt(last));
     else
         sendMove(event->modifiers());
 }
@@ -310,20 +278,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
-    constexpr double kNotch = 120;
     m_mouse = event->position();
-    // Two fingers on a touchpad always pan, since a pinch zooms.
-    const bool zoomsBare =
-        preferences().wheelZooms && event->pixelDelta().isNull() && !event->modifiers().testFlag(Qt::ShiftModifier);
-    if (event->modifiers().testFlag(Qt::ControlModifier) != zoomsBare) {
-        setCamera(
-            m_camera.zoomedTo(m_camera.zoom * std::exp2(event->angleDelta().y() / kNotch / 4), fromQt(m_mouse)));
-    } else {
-        QPoint by = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
-        if (event->modifiers().testFlag(Qt::ShiftModifier) && by.x() == 0)
-            by = by.transposed();
-        setCamera(m_camera.panned(fromQt(QPointF(by)) - Point{}));
-    }
+    m_navigator.use(*event);
     sendMove(event->modifiers());
 }
 

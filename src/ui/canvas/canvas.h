@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/camera.h"
 #include "editor/editor.h"
 #include "editor/hand.h"
 #include "render/viewport.h"
 #include "ui/canvas/aid_painting.h"
+#include "ui/canvas/navigator.h"
 #include "ui/canvas/pixel_preview.h"
 
 #include <QWidget>
@@ -18,7 +18,7 @@ public:
     explicit Canvas(Editor& editor);
 
     const Viewport& viewport() const { return m_viewport; }
-    const Camera& camera() const { return m_camera; }
+    const Camera& camera() const { return m_navigator.camera(); }
     const Editor& editor() const { return m_editor; }
     Transform fromDocument() const;
     /// The length in the document of one pixel of the picture that shows.
@@ -26,10 +26,9 @@ public:
     PixelPreview& pixelPreview() { return m_preview; }
     QString hint() const { return m_hand.hint(); }
 
-    void zoomTo(double zoom);
-    void fitSelection();
-    /// The page stays fitted as the window changes size, until the user pans or zooms.
-    void fitPage();
+    void zoomTo(double zoom) { m_navigator.zoomTo(zoom); }
+    void fitSelection() { m_navigator.fitSelection(); }
+    void fitPage() { m_navigator.fitPage(); }
 
     /// Begins to drag a new guide from a point beside the canvas, which must be sent the rest of the drag.
     void pullGuide(Angle angle, QPointF from);
@@ -57,7 +56,7 @@ protected:
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
-    void setCamera(const Camera& camera);
+    void followCamera();
     Pointer pointer(Qt::KeyboardModifiers modifiers) const;
     void sendMove(Qt::KeyboardModifiers modifiers);
     bool useKey(const QKeyEvent& key);
@@ -66,21 +65,20 @@ private:
     Transform frameToDevice() const;
     void refreshTool();
     void followDocument();
-    void useGesture(const QNativeGestureEvent& gesture);
     void scrollAfterMouse();
 
     Editor& m_editor;
     Hand m_hand{m_editor};
     Viewport m_viewport;
     PixelPreview m_preview;
-    Camera m_camera;
-    bool m_keepsPageFitted = true;
+    Navigator m_navigator{*this, m_editor, [this] { followCamera(); }};
 
     QPointF m_mouse;
     Qt::MouseButton m_panButton = Qt::NoButton;
     Qt::KeyboardModifiers m_modifiers;
     QTimer m_edgeScroll;
     bool m_spaceHeld = false;
+    bool m_isMoving = false; ///< The tool is in a move, after which its furniture is taken anyway.
     MergeToken m_nudges = newMergeToken();
 
     /// What the guides, the grid and the fitted page were last drawn for. It has no layers.
