@@ -18,24 +18,31 @@ using test::Random;
 constexpr int kObjects = 100;
 constexpr int kSolids = 10;
 constexpr Color kInk{20, 40, 90};
-constexpr Color kTintedPaper{120, 150, 180}; ///< Every blend mode changes it.
+constexpr Color kGround{120, 150, 180}; ///< Every blend mode changes it.
 
 const BitGrid& checks() {
     static const BitGrid grid{8, {0x99, 0x3c, 0x66, 0xc3, 0xc3, 0x66, 0x3c, 0x99}};
     return grid;
 }
 
+NodePtr groupOf(const Content& content, const Paint& paint) {
+    Style style;
+    style.fill.paint = paint;
+    return share(Node{Group{Children(std::array{share(Node{content, style})})}});
+}
+
 /// From a new renderer, so that no cache is warm.
 Job drawing(const QString& name, const Dressing& dress, Smoothing smoothing = {}, int size = kObjects) {
     const auto prepare = [=](int count, Random& random) -> Work {
-        return [=, root = scene::build(scatteredBlobs(count, random, dress)),
+        const NodePtr ground = groupOf(Rectangle{Rect::of(kFrame).inflated(10)}, kGround);
+        return [=, root = scene::build(inserted(scatteredBlobs(count, random, dress), 0, std::array{ground}, 0)),
                 image = QImage(kFrame.width(), kFrame.height(), QImage::Format_ARGB32_Premultiplied)](
                    double zoom) mutable {
             const Transform zoomed = Transform::scaling(zoom).about(Rect::of(kFrame).center());
-            Renderer().draw(*root, {zoomed, smoothing, kTintedPaper, std::nullopt, 1}, image);
-            const std::span row(reinterpret_cast<const Pixel*>(image.constScanLine(image.height() / 2)),
-                                image.width());
-            return std::ranges::count(row, kTintedPaper.premultiplied()) < image.width();
+            Renderer().draw(*root, {zoomed, smoothing, kWhite, std::nullopt, 1}, image);
+            const std::span middle(reinterpret_cast<const Pixel*>(image.constScanLine(image.height() / 2)),
+                                   std::size_t{8} * image.width());
+            return std::ranges::any_of(middle, [](Pixel pixel) { return pixel != kGround.premultiplied(); });
         };
     };
     return {name, size, prepare, true};
@@ -55,12 +62,6 @@ Dressing stroked(const std::function<void(Stroke&)>& change) {
         style.stroke.width = 6;
         change(style.stroke);
     });
-}
-
-NodePtr groupOf(const Content& content, const Paint& paint) {
-    Style style;
-    style.fill.paint = paint;
-    return share(Node{Group{Children(std::array{share(Node{content, style})})}});
 }
 
 void addSmoothAndCrisp(std::vector<Job>& jobs, const QString& name, const Dressing& dress) {
@@ -155,9 +156,8 @@ void addSolids(std::vector<Job>& jobs) {
         if (form != SolidForm::Model)
             add(key, {.form = form});
     });
-    forEachChoice<SolidLook>([&](const QString& key, SolidLook look) {
-        add("torus, " + key, {.form = SolidForm::Torus, .look = look});
-    });
+    add("torus as a wireframe", {.form = SolidForm::Torus, .look = SolidLook::Wireframe});
+    add("torus as points", {.form = SolidForm::Torus, .look = SolidLook::Points});
 }
 
 } // namespace
