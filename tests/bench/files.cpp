@@ -43,6 +43,9 @@ public:
         gap.start();
         const QElapsedTimer whole = gap;
         action();
+        // A new canvas counts as settled until it has asked for its first picture.
+        row.hasHappened &=
+            QTest::qWaitFor([&] { return m_user.canvas().viewport().frame().scene == m_user.editor().scene(); });
         m_user.settle();
         row.times.push_back(msOf(whole));
         QEventLoop loop;
@@ -158,7 +161,7 @@ bool writeDrawings(const QTemporaryDir& folder, unsigned seed) {
     document = inserted(document, document.layers[0]->id, mixedObjects(kObjects, seed));
     document.page.size = kMixedPage.size();
     return saveDrawing(document, folder.filePath("mixed.burin")) &&
-           exportFile(document, folder.filePath("mixed.svg"), {.text = SvgText::Live});
+           exportFile(document, folder.filePath("mixed.svg"), {.background = kTransparent, .text = SvgText::Live});
 }
 
 } // namespace
