@@ -1,1 +1,1 @@
-burin_module(scene USES document mesh text QT Core)
+burin_module(scene USES document mesh text threads QT Core)

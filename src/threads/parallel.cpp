@@ -1,4 +1,4 @@
-#include "render/parallel.h"
+#include "threads/parallel.h"
 
 #include "base/progress.h"
 

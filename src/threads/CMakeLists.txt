@@ -1,0 +1,1 @@
+burin_module(threads USES base QT Core)
