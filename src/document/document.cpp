@@ -1,25 +1,10 @@
 #include "document/document.h"
 
+#include "document/selected.h"
+
 #include <QCoreApplication>
 
 namespace burin {
-namespace {
-
-void locateIn(const Children& children, const Selection& ids, const Transform& toDocument, NodeId parent,
-              std::vector<Placed>& found) {
-    for (const auto& chunk : children.chunks()) {
-        if (!chunk->mayHold(ids))
-            continue;
-        for (const NodePtr& node : chunk->nodes) {
-            if (ids.contains(node->id))
-                found.push_back({node, toDocument, parent});
-            else if (node->as<Group>())
-                locateIn(node->children(), ids, toDocument * node->transform, node->id, found);
-        }
-    }
-}
-
-} // namespace
 
 Node newLayer(const Document& document) {
     for (int number = 1;; ++number) {
@@ -33,9 +18,7 @@ Node newLayer(const Document& document) {
 Document newDocument() { return {.layers = Children(std::array{share(newLayer({}))})}; }
 
 std::vector<Placed> locate(const Document& document, const Selection& ids) {
-    std::vector<Placed> found;
-    locateIn(document.layers, ids, {}, 0, found);
-    return found;
+    return locate(document, ids, [](const Node&) { return true; });
 }
 
 NodePtr find(const Document& document, NodeId id) {

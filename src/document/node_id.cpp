@@ -11,7 +11,8 @@ NodeId newNodeId() {
 }
 
 Selection::Selection(std::vector<NodeId> ids) : m_ids(std::move(ids)) {
-    std::ranges::sort(m_ids);
+    if (!std::ranges::is_sorted(m_ids))
+        std::ranges::sort(m_ids);
     m_ids.erase(std::ranges::unique(m_ids).begin(), m_ids.end());
 }
 

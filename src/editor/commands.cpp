@@ -2,6 +2,7 @@
 
 #include "document/edit.h"
 #include "document/palette_links.h"
+#include "document/selected.h"
 #include "editor/arranging/transforming.h"
 #include "editor/layers.h"
 #include "editor/paths/point_commands.h"
@@ -104,7 +105,9 @@ void paintWith(Editor& editor, const Paint& paint, bool stroke) {
         return;
     const Attribute* fill = findAttribute("fill");
     // A line has only a stroke to paint.
-    const bool canFill = shownAttributes(editor)[fill - attributes().data()].has_value();
+    const bool canFill =
+        anySelected(editor.document(), editor.selection(), [&](const Node& node) { return fill->affects(node); }) ||
+        shownAttributes(editor)[fill - attributes().data()].has_value();
     const Attribute& attribute = stroke || !canFill ? *findAttribute("stroke") : *fill;
     commitAttribute(editor, attribute, setting(attribute, paint));
 }

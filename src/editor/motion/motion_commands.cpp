@@ -2,6 +2,7 @@
 
 #include "document/edit.h"
 #include "document/lineage.h"
+#include "document/selected.h"
 #include "document/solid.h"
 #include "editor/editor.h"
 #include "scene/motion/cast.h"
@@ -30,15 +31,17 @@ void makeStill(Node& node) {
 } // namespace
 
 MotionReading readMotion(const Editor& editor) {
-    const std::vector<Placed> objects = locate(editor.document(), editor.selection());
-    MotionReading reading{objects.empty() ? Motion{} : objects.front().node->motion};
-    for (const Placed& object : objects) {
-        const Motion& motion = object.node->motion;
+    MotionReading reading;
+    bool isFirst = true;
+    forEachSelected(editor.document(), editor.selection(), [&](const Node& node) {
+        const Motion& motion = node.motion;
+        if (std::exchange(isFirst, false))
+            reading.motion = motion;
         reading.isXMixed |= motion.velocity.x != reading.motion.velocity.x;
         reading.isYMixed |= motion.velocity.y != reading.motion.velocity.y;
         reading.isCollidingMixed |= motion.collides != reading.motion.collides;
-        reading.isUsed |= motion != Motion{} || scene::spins(*object.node);
-    }
+        reading.isUsed |= motion != Motion{} || scene::spins(node);
+    });
     return reading;
 }
 

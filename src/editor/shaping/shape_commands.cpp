@@ -1,6 +1,7 @@
 #include "editor/shaping/shape_commands.h"
 
 #include "document/edit.h"
+#include "document/selected.h"
 #include "editor/drawing/shape_tool.h"
 #include "editor/solids/flat_outlines.h"
 
@@ -24,15 +25,16 @@ Document withValue(const Editor& editor, const std::vector<ShapeRow>& rows, cons
 } // namespace
 
 std::vector<Placed> shownShapes(const Editor& editor) {
-    std::vector<Placed> shapes = locate(editor.document(), editor.selection());
     if (auto next = editor.tool().product(); next && editor.selection().isEmpty())
-        shapes.push_back({share({std::move(*next)})});
-    const auto rowsOf = [](const Placed& shape) { return &shapeRowsOf(shape.node->content); };
-    if (std::ranges::adjacent_find(shapes, std::not_equal_to(), rowsOf) != shapes.end() ||
-        std::ranges::any_of(
-            shapes, [](const Placed& shape) { return isPrimitive(*shape.node) && !shape.node->as<Ellipse>(); }))
-        shapes.clear();
-    return shapes;
+        return {Placed{share({std::move(*next)})}};
+    const std::vector<ShapeRow>* rows = nullptr;
+    const auto isOdd = [&](const Node& node) {
+        const auto* before = std::exchange(rows, &shapeRowsOf(node.content));
+        return (before && before != rows) || (isPrimitive(node) && !node.as<Ellipse>());
+    };
+    if (anySelected(editor.document(), editor.selection(), isOdd))
+        return {};
+    return locate(editor.document(), editor.selection());
 }
 
 std::optional<ShapeValue> readShapes(std::span<const Placed> shapes, const ShapeField& field) {

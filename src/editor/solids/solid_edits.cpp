@@ -2,6 +2,7 @@
 
 #include "document/edit.h"
 #include "document/lineage.h"
+#include "document/selected.h"
 #include "document/wording.h"
 #include "editor/arranging/grouping.h"
 #include "editor/solids/flat_outlines.h"
@@ -197,8 +198,8 @@ void combineSolids(Editor& editor) {
 }
 
 bool hasSelectedSolid(const Editor& editor) {
-    return std::ranges::any_of(locate(editor.document(), editor.selection()),
-                               [](const Placed& object) { return object.node->solid.has_value(); });
+    return anySelected(editor.document(), editor.selection(),
+                       [](const Node& node) { return node.solid.has_value(); });
 }
 
 Document withSurfaceOf(const Solid& model, Document document, const Selection& selection) {

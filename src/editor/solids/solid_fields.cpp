@@ -1,5 +1,6 @@
 #include "editor/solids/solid_fields.h"
 
+#include "document/selected.h"
 #include "editor/solids/members.h"
 #include "editor/solids/solid_edits.h"
 #include "editor/solids/turns.h"
@@ -203,9 +204,8 @@ const std::vector<SolidRow>& solidRows() {
 
 SelectedSolids::SelectedSolids(const State& state) {
     std::unordered_map<NodeId, bool> holdsMembers;
-    for (const Placed& object : locate(state.document, state.selection)) {
-        if (!object.node->solid)
-            continue;
+    const auto isSolid = [](const Node& node) { return node.solid.has_value(); };
+    for (const Placed& object : locate(state.document, state.selection, isSolid)) {
         if (!holdsMembers.contains(object.parent))
             holdsMembers[object.parent] = solidAround(state.document, object.parent) != nullptr;
         add(SolidScope::Pose, object.node);

@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 
-#include <bitset>
+#include <bit>
 #include <unordered_map>
 
 namespace burin {
@@ -87,39 +87,43 @@ void read(const Shared<Style>& style, const Attribute& attribute, std::optional<
 /// Reads an attribute of a style only once, however many objects share it.
 class Reader {
 public:
-    using Some = std::bitset<128>; ///< Of attributes().
+    using Some = std::uint64_t; ///< A bit for each of attributes().
 
     Reader() {
         for (std::size_t i = 0; i < m_all.size(); ++i) {
-            m_unsettled.set(i);
-            m_ofText[i] = m_all[i].section == Attribute::Section::Text;
+            m_unsettled |= only(i);
+            if (m_all[i].section == Attribute::Section::Text)
+                m_ofText |= only(i);
         }
     }
 
-    void add(const Node& node, Some wanted) {
+    void add(const Node& node, Some wanted = ~Some()) {
         const auto* text = node.as<Text>();
         const bool hasSpans = text && !text->spans.empty();
         Some& known = m_known[node.style.get()];
         Some asked = wanted & m_unsettled & (hasSpans ? ~Some() : ~known);
         if (!text && !node.as<Dimension>())
             asked &= ~m_ofText;
-        for (std::size_t i = 0; i < m_all.size(); ++i) {
-            if (!asked[i] || !m_all[i].affects(node))
+        for (; asked != 0; asked &= asked - 1) {
+            const std::size_t i = std::countr_zero(asked);
+            if (!m_all[i].affects(node))
                 continue;
             if (hasSpans && m_all[i].accessors.isOfCharacters) {
                 for (const TextSpan& span : allSpans(*text, node.style))
                     read(span.style, m_all[i], m_readings[i]);
             } else {
                 read(node.style, m_all[i], m_readings[i]);
-                known.set(i);
+                known |= only(i);
             }
             if (const auto& reading = m_readings[i]; reading && reading->mixed && !hasParts(m_all[i]))
-                m_unsettled.reset(i);
+                m_unsettled &= ~only(i);
         }
         if (node.children().isEmpty())
             return;
-        for (std::size_t i = 0; i < m_all.size(); ++i)
-            wanted[i] = wanted[i] && !m_all[i].affects(node);
+        for (std::size_t i = 0; i < m_all.size(); ++i) {
+            if (m_all[i].affects(node))
+                wanted &= ~only(i);
+        }
         for (const NodePtr& child : node.children().nodes()) {
             if (node.solid && !child->solid) {
                 Node body = *child;
@@ -134,10 +138,12 @@ public:
     Readings readings() && { return std::move(m_readings); }
 
 private:
+    static Some only(std::size_t index) { return Some{1} << index; }
+
     std::span<const Attribute> m_all = attributes();
     Readings m_readings{m_all.size()};
-    Some m_unsettled;
-    Some m_ofText;
+    Some m_unsettled = 0;
+    Some m_ofText = 0;
     std::unordered_map<const Style*, Some> m_known;
 };
 
@@ -168,7 +174,7 @@ QString restylingLabel(const Attribute& attribute) {
 Readings readAttributes(std::span<const Placed> objects) {
     Reader reader;
     for (const Placed& object : objects)
-        reader.add(*object.node, ~Reader::Some());
+        reader.add(*object.node);
     return std::move(reader).readings();
 }
 
