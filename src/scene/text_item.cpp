@@ -14,8 +14,8 @@ constexpr double kScriptSize = 0.65;
 constexpr double kSuperscriptRise = 0.35;
 constexpr double kSubscriptRise = -0.15;
 
-const text::Face::Picture* pictureOf(const text::Glyph& glyph) {
-    return glyph.face && glyph.face->hasColor() ? glyph.face->picture(glyph.id) : nullptr;
+std::optional<text::Face::Picture> pictureOf(const text::Glyph& glyph) {
+    return glyph.face ? glyph.face->picture(glyph.id) : std::nullopt;
 }
 
 /// A part for each way of painting among `spans`, and for each picture.
@@ -36,7 +36,7 @@ std::vector<TextPart> partsOf(text::Layout layout, std::span<const TextSpan> spa
     for (text::Line& line : layout.lines) {
         for (text::Glyph& glyph : line.glyphs) {
             std::size_t index = partOfSpan[glyph.span];
-            if (const auto* picture = pictureOf(glyph)) {
+            if (const auto picture = pictureOf(glyph)) {
                 index = parts.size();
                 parts.push_back({{.fill = {ImagePaint{ImageFile{{}, picture->pixels}}}}, {}, true});
             }

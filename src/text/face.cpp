@@ -148,7 +148,7 @@ bool Face::has(char32_t character) const {
 }
 
 Shared<Path> Face::outline(unsigned glyph, bool thickened) const {
-    const Picture* colored = picture(glyph);
+    const std::optional<Picture> colored = picture(glyph);
     const unsigned key = 2 * glyph + (thickened ? 1 : 0);
     const std::scoped_lock lock(m_mutex);
     auto cached = m_outlines.find(key);
@@ -161,14 +161,17 @@ Shared<Path> Face::outline(unsigned glyph, bool thickened) const {
     return cached->second;
 }
 
-const Face::Picture* Face::picture(unsigned glyph) const {
+std::optional<Face::Picture> Face::picture(unsigned glyph) const {
     if (!m_hasColor)
-        return nullptr;
+        return std::nullopt;
     const std::scoped_lock lock(m_mutex);
-    const auto [cached, isNew] = m_pictures.try_emplace(glyph);
-    if (isNew)
-        cached->second = loadPicture(glyph);
-    return cached->second.pixels ? &cached->second : nullptr;
+    auto cached = m_pictures.find(glyph);
+    if (cached == m_pictures.end()) {
+        if (m_pictures.size() >= kMostPictures)
+            std::erase_if(m_pictures, [](const auto& each) { return each.second.pixels.use_count() <= 1; });
+        cached = m_pictures.emplace(glyph, loadPicture(glyph)).first;
+    }
+    return cached->second.pixels ? std::optional(cached->second) : std::nullopt;
 }
 
 Path Face::loadOutline(unsigned glyph, bool thickened) const {

@@ -71,11 +71,12 @@ public:
     /// non-zero rule. `lean` is the tangent of a forward slant. Nothing where the font cannot give it.
     std::optional<Shared<Path>> hinted(unsigned glyph, bool thickened, Vec2 em, double lean) const;
 
-    /// Null for an ordinary glyph. It lasts as long as the face.
-    const Picture* picture(unsigned glyph) const;
+    /// Nothing for an ordinary glyph.
+    std::optional<Picture> picture(unsigned glyph) const;
 
 private:
-    static constexpr double kThickening = 1.0 / 28; ///< In ems, of a stem.
+    static constexpr double kThickening = 1.0 / 28;   ///< In ems, of a stem.
+    static constexpr std::size_t kMostPictures = 256; ///< Past this, it forgets those that are not in use.
 
     Path loadOutline(unsigned glyph, bool thickened) const;
     Picture loadPicture(unsigned glyph) const;

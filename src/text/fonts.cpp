@@ -114,6 +114,9 @@ private:
     };
 
     std::vector<Candidate>& ranking(const Typeface& typeface, std::string_view language) {
+        constexpr std::size_t kMostRankings = 1024;
+        if (m_rankings.size() > kMostRankings)
+            m_rankings.clear();
         const auto [entry, isNew] =
             m_rankings.try_emplace({typeface.family, typeface.weight, typeface.italic, std::string(language)});
         if (!isNew)
