@@ -2,15 +2,21 @@
 
 #include "document/lineage.h"
 #include "document/palette_links.h"
+#include "document/selected.h"
 #include "editor/aiming/aim.h"
 #include "editor/layers.h"
 #include "editor/ready_scene.h"
 #include "editor/tools.h"
 #include "scene/build.h"
 #include "scene/query.h"
+#include "threads/disposal.h"
+
+#include <QTimer>
 
 namespace burin {
 namespace {
+
+constexpr int kRestMilliseconds = 2000;
 
 std::array<Shared<Style>, 3> firstStyles() {
     const Arrowhead head{ArrowShape::Triangle, 9};
@@ -77,6 +83,12 @@ Editor::Editor(Document document)
       m_aim(std::make_unique<Aim>(*this)) {
     for (const ToolKind& kind : toolKinds())
         m_tools.push_back(kind.create(*this));
+    // While edits follow one another, each uses the memory that the last one freed.
+    auto* rest = new QTimer(this);
+    rest->setSingleShot(true);
+    rest->setInterval(kRestMilliseconds);
+    connect(rest, &QTimer::timeout, returnFreeMemory);
+    connect(&m_history, &QUndoStack::indexChanged, rest, qOverload<>(&QTimer::start));
 }
 
 // The stack signals as it empties, when whoever listens may be half gone.
@@ -85,7 +97,8 @@ Editor::~Editor() { m_history.disconnect(); }
 const scene::ItemPtr& Editor::Built::of(const Document& document) {
     if (!scene || source.layers != document.layers || source.units != document.units) {
         const scene::ItemPtr ready = ReadyScene::offeredFor(document);
-        scene = ready ? ready : scene::build(document, source.units == document.units ? scene : nullptr);
+        scene = disposedAfterUse(ready ? ready
+                                       : scene::build(document, source.units == document.units ? scene : nullptr));
         source = document;
     }
     return scene;
@@ -228,8 +241,10 @@ void Editor::restore(State state) {
     }
     m_committed = std::move(state);
     // Whatever an edit did, the selection holds no node that is gone, nor one within another that it holds.
-    if (const std::vector<Placed> objects = locate(document(), selection()); objects.size() != selection().size())
-        m_committed.selection = idsOf(objects);
+    std::size_t found = 0;
+    forEachSelected(document(), selection(), [&](const Node&) { ++found; });
+    if (found != selection().size())
+        m_committed.selection = idsOf(locate(document(), selection()));
     m_preview.reset();
     announce();
     emit settled();

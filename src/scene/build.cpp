@@ -1,14 +1,15 @@
 #include "scene/build.h"
 
 #include "base/match.h"
+#include "scene/leftovers.h"
 #include "scene/origin.h"
 #include "scene/parts.h"
+#include "scene/repainting.h"
 #include "scene/resolve_paint.h"
 #include "scene/shape_items.h"
 #include "scene/solid_item.h"
 #include "scene/text_item.h"
-
-#include <unordered_map>
+#include "threads/parallel.h"
 
 // A group's item holds one plain item for each chunk of its children. That lets a build or a comparison skip
 // whole chunks, and their bounds serve as a box tree.
@@ -16,78 +17,39 @@
 namespace burin::scene {
 namespace {
 
-constexpr std::size_t kManyNodes = 1000;
+/// Fewer are built sooner than a thread wakes.
+constexpr int kChunksForThreads = 4;
 
-/// Items of the last scene that lay in chunks which have changed.
-using Leftovers = std::unordered_map<NodeId, ItemPtr>;
+struct Building {
+    Units units;
+    Leftovers leftovers;
+    int threads = 1;
+};
 
-ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Leftovers& leftovers);
+ItemPtr buildNode(const NodePtr& node, const Building& building);
 
-std::span<const ItemPtr> childrenOf(const ItemPtr& item) {
-    const auto* group = item ? std::get_if<Group>(&item->content) : nullptr;
-    return group ? std::span(group->children) : std::span<const ItemPtr>();
+ItemPtr buildChunk(const Children::ChunkPtr& chunk, const Building& building) {
+    Group group;
+    group.children.reserve(chunk->nodes.size());
+    for (const NodePtr& node : chunk->nodes) {
+        if (node->visible)
+            group.children.push_back(buildNode(node, building));
+    }
+    return share({.content = std::move(group), .source = chunk});
 }
 
-void leave(const ItemPtr& chunk, Leftovers& leftovers) {
-    for (const ItemPtr& item : childrenOf(chunk)) {
-        if (item->node != 0)
-            leftovers.emplace(item->node, item);
-    }
-}
-
-/// So that ungrouping builds nothing anew, leaves the members of those of `groups` that are not among `children`.
-void leaveMembers(std::span<const ItemPtr> groups, const Children& children, Leftovers& leftovers) {
-    std::unordered_map<NodeId, ItemPtr> gone;
-    for (const ItemPtr& group : groups)
-        gone.emplace(group->node, group);
-    for (const NodePtr& node : children.nodes())
-        gone.erase(node->id);
-    for (const auto& [id, group] : gone) {
-        for (const ItemPtr& chunk : childrenOf(group))
-            leave(chunk, leftovers);
-    }
-}
-
-std::vector<ItemPtr> buildChildren(const Children& children, const ItemPtr& previous, Units units,
-                                   Leftovers& leftovers) {
-    std::unordered_map<const void*, ItemPtr> keptChunks;
-    if (previous) {
-        for (const auto& chunk : children.chunks())
-            keptChunks.emplace(chunk.get(), nullptr);
-        std::vector<ItemPtr> groups;
-        for (const ItemPtr& old : childrenOf(previous)) {
-            if (const auto kept = keptChunks.find(old->source.get()); kept != keptChunks.end()) {
-                kept->second = old;
-                continue;
-            }
-            leave(old, leftovers);
-            std::ranges::copy_if(childrenOf(old), std::back_inserter(groups), [](const ItemPtr& item) {
-                return item->node && nodeOf(*item)->as<burin::Group>();
-            });
-        }
-        std::size_t changed = 0;
-        for (const auto& chunk : children.chunks())
-            changed += keptChunks[chunk.get()] ? 0 : chunk->nodes.size();
-        if (!groups.empty() && changed > kManyNodes)
-            leaveMembers(groups, children, leftovers);
-    }
-    const auto lookUp = [](const auto& map, auto key) {
-        const auto found = map.find(key);
-        return found == map.end() ? nullptr : found->second;
-    };
-
+std::vector<ItemPtr> buildChildren(const Children& children, const Building& building) {
+    const auto& chunks = children.chunks();
     std::vector<ItemPtr> items;
-    for (const auto& chunk : children.chunks()) {
-        if (items.emplace_back(lookUp(keptChunks, chunk.get())))
-            continue;
-        Group group;
-        group.children.reserve(chunk->nodes.size());
-        for (const NodePtr& node : chunk->nodes) {
-            if (node->visible)
-                group.children.push_back(buildNode(node, lookUp(leftovers, node->id), units, leftovers));
-        }
-        items.back() = share({.content = std::move(group), .source = chunk});
-    }
+    items.reserve(chunks.size());
+    for (const auto& chunk : chunks)
+        items.push_back(building.leftovers.of(*chunk));
+    const auto complete = [&](int index, int) {
+        if (!items[index])
+            items[index] = buildChunk(chunks[index], building);
+    };
+    runInParallel(static_cast<int>(items.size()),
+                  std::ranges::count(items, nullptr) < kChunksForThreads ? 1 : building.threads, complete);
     return items;
 }
 
@@ -127,7 +89,25 @@ std::vector<ItemPtr> partItems(const Node& node, Units units) {
     return items;
 }
 
-ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Leftovers& leftovers) {
+std::vector<ItemPtr> itemsOf(const Node& node, const Item* previous, const Building& building) {
+    if (node.solid)
+        return {solidItem(node, building.units)};
+    return match(
+        node.content, [&](const burin::Group& group) { return buildChildren(group.children, building); },
+        [&](const Mark&) { return partItems(node, building.units); },
+        [&](const Dimension&) { return partItems(node, building.units); },
+        [&](const Text& text) {
+            std::vector<ItemPtr> items = recoloredText(node, previous);
+            return items.empty() ? textItems(text, node.style) : std::move(items);
+        },
+        [&](const auto& shape) {
+            const Shared<Path>* path = keptPath(node, previous);
+            return path ? shapeItems(*path, *node.style) : shapeItems(pathOf(shape), *node.style);
+        });
+}
+
+ItemPtr buildNode(const NodePtr& node, const Building& building) {
+    const ItemPtr& previous = building.leftovers.of(node->id);
     if (previous && previous->source == node)
         return previous;
     Item item{.transform = node->transform,
@@ -140,20 +120,7 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Lef
         item.content = previous->content;
         return share(std::move(item));
     }
-    const Style& style = *node->style;
-    std::vector<ItemPtr> parts = node->solid
-                                     ? std::vector{solidItem(*node, units)}
-                                     : match(
-                                           node->content,
-                                           [&](const burin::Group& group) {
-                                               return buildChildren(group.children, previous, units, leftovers);
-                                           },
-                                           [&](const Mark&) { return partItems(*node, units); },
-                                           [&](const Dimension&) { return partItems(*node, units); },
-                                           [&](const Text& text) { return textItems(text, node->style); },
-                                           [&](const auto& shape) { return shapeItems(pathOf(shape), style); });
-
-    Group group = withEffects(std::move(parts), *node);
+    Group group = withEffects(itemsOf(*node, previous.get(), building), *node);
     const Item* lone = group.children.size() == 1 && group.isPlain() ? group.children[0].get() : nullptr;
     if (lone && std::holds_alternative<Shape>(lone->content) && lone->transform == Transform{})
         item.content = lone->content;
@@ -165,13 +132,12 @@ ItemPtr buildNode(const NodePtr& node, const ItemPtr& previous, Units units, Lef
 } // namespace
 
 ItemPtr build(const Document& document, const ItemPtr& previous) {
-    Leftovers leftovers;
-    return share({Group{buildChildren(document.layers, previous, document.units, leftovers)}});
+    const Building building{document.units, previous ? Leftovers(*previous, document.layers) : Leftovers(),
+                            threadCount(0)};
+    return share({Group{buildChildren(document.layers, building)}});
 }
 
-ItemPtr build(const NodePtr& node, Units units) {
-    Leftovers leftovers;
-    return buildNode(node, nullptr, units, leftovers);
-}
+// On one thread, since a motif is built under a lock that the motifs within it take again.
+ItemPtr build(const NodePtr& node, Units units) { return buildNode(node, {units}); }
 
 } // namespace burin::scene
