@@ -33,12 +33,12 @@ public:
     /// The children of `expanded` have rows, wherever those themselves do.
     Rows(const Document& document, const Selection& expanded);
 
-    int size() const { return static_cast<int>(m_rows.size()); }
-    const Row& operator[](int row) const { return m_rows[row]; }
-    const Node& node(int row) const { return **m_rows[row].node; }
+    int size() const { return m_size; }
+    Row operator[](int row) const { return at(row); }
+    const Node& node(int row) const { return **at(row).node; }
     Placed placed(int row) const;
     QString name(int row) const;
-    bool isExpanded(int row) const { return m_rows[row].end > row + 1; }
+    bool isExpanded(int row) const { return at(row).end > row + 1; }
 
     /// The first row of any of `ids`, or kNone.
     int find(const Selection& ids) const;
@@ -46,7 +46,7 @@ public:
     /// The innermost of `row` and the rows that it lies in for which `test(node)` holds, or kNone.
     int findOutwards(int row, const auto& test) const {
         while (row != kNone && !test(node(row)))
-            row = m_rows[row].parent;
+            row = at(row).parent;
         return row;
     }
 
@@ -59,12 +59,22 @@ public:
     Drop dropOfLayers(double y) const;
 
 private:
+    /// Neighbours in one chunk, of which only the last can be expanded. An edit then costs no time for each row.
+    struct Run {
+        const Children::Chunk* chunk = nullptr;
+        int first = 0; ///< The row that `top` describes.
+        int count = 0;
+        Row top; ///< But its `end` is that of the last.
+    };
+
     void add(const Children& children, const Selection& expanded, int parent, int depth);
+    Row at(int row) const;
     int rowAt(double y) const;
     Drop beside(int row, bool isAbove) const;
 
     Children m_layers; ///< Keeps the nodes alive.
-    std::vector<Row> m_rows;
+    std::vector<Run> m_runs;
+    int m_size = 0;
 };
 
 /// Whether any of `ids` lies within `group`.
