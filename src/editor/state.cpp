@@ -15,7 +15,15 @@ bool areSame(const Children& a, const Children& b) {
         std::get<Group>(withSecondsChildren.content).children = second->children();
         return withSecondsChildren == *second && areSame(first->children(), second->children());
     };
-    return a == b || (a.size() == b.size() && std::ranges::equal(a.nodes(), b.nodes(), isSame));
+    if (a.size() != b.size())
+        return false;
+    const auto [inA, inB] = std::ranges::mismatch(a.chunks(), b.chunks());
+    const auto nodesFrom = [](auto chunk, const Children& all) {
+        return std::span(chunk, all.chunks().end()) |
+               std::views::transform([](const Children::ChunkPtr& each) -> auto& { return each->nodes; }) |
+               std::views::join;
+    };
+    return std::ranges::equal(nodesFrom(inA, a), nodesFrom(inB, b), isSame);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "document/edit.h"
 #include "document/selected.h"
 #include "scene/build.h"
+#include "scene/motion/motion_watch.h"
 #include "support/random.h"
 #include "support/suite.h"
 
@@ -140,6 +141,17 @@ private slots:
         const scene::ItemPtr& object = firstMemberOf(firstMemberOf(first));
         QCOMPARE(firstMemberOf(firstMemberOf(firstMemberOf(second))), object);
         QCOMPARE(firstMemberOf(firstMemberOf(scene::build(loose, second))), object);
+    }
+
+    void motionIsSeenAsItComesAndGoes() {
+        test::Random random(4);
+        const Document still = anyDocument(random);
+        const Document moving = changed(still, {still.layers[0]->children()[700]->id},
+                                        [](Node& node) { node.motion.velocity = {1, 0}; });
+        scene::MotionWatch watch;
+        for (const bool moves : {false, true, true, false, false, true})
+            QCOMPARE(watch.moves(moves ? moving : still), moves);
+        QVERIFY(!watch.moves(changed(moving, {still.layers[0]->id}, [](Node& layer) { layer.visible = false; })));
     }
 
     void theOutermostOfASelectionAreVisited() {

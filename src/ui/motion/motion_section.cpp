@@ -5,7 +5,6 @@
 #include "editor/motion/motion_commands.h"
 #include "editor/motion/player.h"
 #include "editor/tools.h"
-#include "scene/motion/timeline.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/segments.h"
 #include "ui/controls/text_field.h"
@@ -109,7 +108,7 @@ void MotionSection::addButtons() {
 void MotionSection::refresh() {
     const MotionReading reading = readMotion(m_editor);
     const bool applies = m_editor.toolKind().key == "motion" || reading.isUsed ||
-                         (m_editor.selection().isEmpty() && scene::moves(m_editor.document()));
+                         (m_editor.selection().isEmpty() && m_watch.moves(m_editor.document()));
     setVisible(applies);
     for (std::size_t i = 0; applies && i < m_displays.size(); ++i)
         m_displays[i](reading);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/motion/motion_watch.h"
 #include "ui/inspector/inspector_section.h"
 
 #include <functional>
@@ -23,6 +24,7 @@ private:
 
     Editor& m_editor;
     std::vector<std::function<void(const MotionReading&)>> m_displays;
+    scene::MotionWatch m_watch;
 };
 
 } // namespace burin
