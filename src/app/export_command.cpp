@@ -2,9 +2,9 @@
 
 #include "document/wording.h"
 #include "exchange/open.h"
-#include "render/parallel.h"
 #include "storage/files.h"
 #include "text/fonts.h"
+#include "threads/parallel.h"
 
 #include <QDir>
 #include <QThreadPool>

@@ -2,7 +2,7 @@
 
 #include "exchange/png/chunks.h"
 #include "render/image_rows.h"
-#include "render/parallel.h"
+#include "threads/parallel.h"
 
 #include <atomic>
 

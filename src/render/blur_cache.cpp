@@ -1,7 +1,7 @@
 #include "render/blur_cache.h"
 
 #include "raster/blur.h"
-#include "render/parallel.h"
+#include "threads/parallel.h"
 
 namespace burin {
 namespace {

@@ -3,8 +3,8 @@
 #include "base/progress.h"
 #include "raster/dither.h"
 #include "render/image_rows.h"
-#include "render/parallel.h"
 #include "render/reduction_steps.h"
+#include "threads/parallel.h"
 
 #include <cstring>
 #include <ranges>

@@ -4,7 +4,7 @@
 #include "base/progress.h"
 #include "raster/rasterizer.h"
 #include "render/display_list.h"
-#include "render/parallel.h"
+#include "threads/parallel.h"
 
 namespace burin {
 namespace {

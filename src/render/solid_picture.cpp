@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "mesh/pipeline.h"
-#include "render/parallel.h"
+#include "threads/parallel.h"
 
 namespace burin {
 namespace {

@@ -3,11 +3,11 @@
 #include "bench/solids_peer.h"
 #include "document/edit.h"
 #include "document/solid.h"
-#include "render/parallel.h"
 #include "render/renderer.h"
 #include "scene/build.h"
 #include "scene/solid.h"
 #include "storage/images.h"
+#include "threads/parallel.h"
 
 #include <QBuffer>
 #include <QElapsedTimer>

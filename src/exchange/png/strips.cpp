@@ -3,8 +3,8 @@
 #include "base/progress.h"
 #include "raster/straight.h"
 #include "render/image_rows.h"
-#include "render/parallel.h"
 #include "render/renderer.h"
+#include "threads/parallel.h"
 
 #include <QtEndian>
 
