@@ -96,6 +96,24 @@ int raceSolids(const QCommandLineParser& options) {
     }
 }
 
+/// Of the benchmarks that take nothing but the seed.
+std::optional<QString> reportAskedFor(const QCommandLineParser& options, unsigned seed) {
+    const QString burin = QApplication::applicationDirPath() + "/burin";
+    if (options.isSet("gestures"))
+        return gesturesReport(kCrowdedObjects, seed);
+    if (options.isSet("filling"))
+        return fillingReport(seed);
+    if (options.isSet("files"))
+        return filesReport(seed);
+    if (options.isSet("command-line"))
+        return commandLineReport(burin, seed);
+    if (options.isSet("start"))
+        return startingReport(burin);
+    if (options.isSet("typing"))
+        return typingReport();
+    return std::nullopt;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -143,34 +161,14 @@ int main(int argc, char** argv) {
         print(editingReport(objects, seed));
         return EXIT_SUCCESS;
     }
-    if (options.isSet("gestures")) {
-        print(gesturesReport(kCrowdedObjects, seed));
-        return EXIT_SUCCESS;
-    }
-    if (options.isSet("filling")) {
-        print(fillingReport(seed));
+    if (const auto report = reportAskedFor(options, seed)) {
+        print(*report);
         return EXIT_SUCCESS;
     }
     if (options.isSet("scaling"))
         return timeScaling(options.value("scene"), seed);
-    if (options.isSet("files")) {
-        print(filesReport(seed));
-        return EXIT_SUCCESS;
-    }
-    if (options.isSet("command-line")) {
-        print(commandLineReport(QApplication::applicationDirPath() + "/burin", seed));
-        return EXIT_SUCCESS;
-    }
     if (options.isSet("solids") || options.isSet("solid-threads"))
         return raceSolids(options);
-    if (options.isSet("start")) {
-        print(startingReport(QApplication::applicationDirPath() + "/burin"));
-        return EXIT_SUCCESS;
-    }
-    if (options.isSet("typing")) {
-        print(typingReport());
-        return EXIT_SUCCESS;
-    }
 
     const auto clipArt = clipArtScenes(seed);
     if (!clipArt)
