@@ -2,24 +2,26 @@
 
 #include "scene/item.h"
 
-#include <ranges>
-
 namespace burin::scene {
 
-/// Calls `visit(child)`, front to back, for the children whose bounds `toOuter` may map onto `area`. Of a crowd few
-/// do, and the rest are turned away several times as quickly as they could be mapped.
+/// The indices, front to back, of the children whose bounds `toOuter` may map onto `area`.
+///
+/// Items lie all over memory, so that merely reading a crowd's bounds takes longer than a frame should. Each thread
+/// therefore keeps those of each chunk that it meets side by side, for as long as the chunk lives.
+std::vector<std::size_t> childrenNear(const Group& group, const Transform& toOuter, const Rect& area);
+
+/// A group of no more children than this is not worth searching.
+constexpr std::size_t kFewChildren = 8;
+
+/// Calls `visit(child)`, front to back, for at least those children.
 void forEachNear(const Group& group, const Transform& toOuter, const Rect& area, auto&& visit) {
-    constexpr std::size_t kCrowd = 8;
-    const auto toInner = group.children.size() > kCrowd ? toOuter.inverse() : std::nullopt;
-    const Rect near = toInner ? (*toInner)(area) : Rect{};
-    for (const ItemPtr& child : group.children | std::views::reverse) {
-        // One branch, which is seldom taken, so that many children are fetched from memory at once.
-        const Rect& box = child->bounds;
-        const int beyond = int{box.left > near.right} + int{box.right < near.left} + int{box.top > near.bottom} +
-                           int{box.bottom < near.top};
-        if (beyond == 0 || !toInner)
-            visit(*child);
+    if (group.children.size() <= kFewChildren) {
+        for (std::size_t i = group.children.size(); i-- > 0;)
+            visit(*group.children[i]);
+        return;
     }
+    for (const std::size_t i : childrenNear(group, toOuter, area))
+        visit(*group.children[i]);
 }
 
 } // namespace burin::scene
