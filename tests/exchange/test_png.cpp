@@ -1,7 +1,6 @@
 #include "exchange/open.h"
 #include "exchange/png.h"
 #include "exchange/png/deflate.h"
-#include "exchange/png/huffman.h"
 #include "scene/build.h"
 #include "support/random.h"
 #include "support/suite.h"
@@ -33,34 +32,18 @@ class TestPng : public QObject {
 private slots:
     void zlibInflatesAnyStrips() {
         test::Random random(1);
-        png::Matcher matcher;
-        for (int round = 0; round < 200; ++round) {
+        png::Deflater deflater;
+        for (int round = 0; round < 90; ++round) {
             QByteArray all;
             std::vector<png::Strip> strips;
             for (int left = random.below(3); left >= 0; --left) {
                 const int step = 1 + random.below(4);
                 const auto bytes =
-                    repetitive(random, 1 + random.below(std::array{8, 900, 90'000}.at(round % 3)), step);
-                strips.push_back(png::deflated({bytes, 2 + random.below(round % 2 ? 300 : 40'000), step}, matcher));
+                    repetitive(random, 1 + random.below(std::array{8, 900, 400'000}.at(round % 3)), step);
+                strips.push_back(deflater.stripOf(bytes));
                 all.append(QByteArrayView(bytes));
             }
             QCOMPARE(qUncompress(QByteArray("\0\1\0\0", 4) + png::joined(strips).join()), all);
-        }
-    }
-
-    void aCodeIsCompleteAndWithinItsLength() {
-        std::vector<int> fibonacci{1, 1};
-        while (fibonacci.size() < 30)
-            fibonacci.push_back(fibonacci.end()[-1] + fibonacci.end()[-2]);
-        for (const std::vector<int>& counts : {fibonacci, {0, 0, 0}, {5, 0, 0}, {0, 0, 5}}) {
-            for (const int longest : {7, 15}) {
-                int room = 1 << longest;
-                for (const png::Bits word : png::huffmanCode(counts, longest)) {
-                    QVERIFY(word.count <= longest);
-                    room -= word.count > 0 ? 1 << (longest - word.count) : 0;
-                }
-                QCOMPARE(room, 0);
-            }
         }
     }
 

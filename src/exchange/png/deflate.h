@@ -2,9 +2,13 @@
 
 // Compresses strips of a picture apart from one another, so that threads can share them and none is kept raw.
 
-#include "exchange/png/matches.h"
-
 #include <QByteArrayList>
+
+#include <libdeflate.h>
+
+#include <memory>
+#include <span>
+#include <vector>
 
 namespace burin::png {
 
@@ -14,7 +18,20 @@ struct Strip {
     std::size_t size = 0;       ///< Of the rows.
 };
 
-Strip deflated(const Rows& rows, Matcher& matcher);
+/// It keeps working memory, and serves one thread.
+class Deflater {
+public:
+    Deflater();
+
+    Strip stripOf(std::span<const std::uint8_t> rows);
+
+    /// Compresses them, and returns only how many bytes that takes.
+    std::size_t sizeOf(std::span<const std::uint8_t> rows);
+
+private:
+    std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> m_compressor;
+    std::vector<std::uint8_t> m_stream;
+};
 
 /// One zlib stream of all the strips, of which there is at least one, in a piece for each.
 QByteArrayList joined(std::vector<Strip> strips);

@@ -98,21 +98,19 @@ int stripHeight(int width) {
 
 // Flat colours repeat whole pixels, which a filter only scrambles, but gradients and photographs gain much by one.
 // A few rows from the middle are compressed both ways.
-bool Packer::gainsByFiltering(const Rows& rows) {
+bool Packer::gainsByFiltering(std::span<const std::uint8_t> rows, std::size_t stride) {
     constexpr std::size_t kSampled = 6;
     constexpr std::size_t kLeading = 2; // They have too little before them to be typical.
-    const std::size_t stride = rows.stride;
-    const std::size_t height = rows.bytes.size() / stride;
+    const std::size_t height = rows.size() / stride;
     if (height < kSampled)
         return false;
-    const std::span middle = rows.bytes.subspan((height - kSampled) / 2 * stride, kSampled * stride);
+    const std::span middle = rows.subspan((height - kSampled) / 2 * stride, kSampled * stride);
     m_sample.assign(middle.begin(), middle.end());
     const auto sizeOf = [&](std::size_t count) {
-        return deflated({std::span(m_sample).first(count * stride), rows.stride, rows.step}, m_matcher)
-            .blocks.size();
+        return static_cast<qsizetype>(m_deflater.sizeOf(std::span(m_sample).first(count * stride)));
     };
     const qsizetype plain = sizeOf(kSampled) - sizeOf(kLeading);
-    filterUp(m_sample, rows.stride);
+    filterUp(m_sample, static_cast<int>(stride));
     return 20 * (sizeOf(kSampled) - sizeOf(kLeading)) < 19 * plain;
 }
 
@@ -123,10 +121,9 @@ Strip Packer::pack(const QImage& picture, int top, int bottom, Layout layout) {
     for (int y = top; y < bottom; ++y)
         putRow(picture, y, layout, &m_rows[std::size_t{1} * stride * (y - top)]);
     const std::span bytes(m_rows.data(), m_rows.size() - 1);
-    const Rows rows{bytes, stride, std::max(bits / 8, 1)};
-    if (gainsByFiltering(rows))
+    if (gainsByFiltering(bytes, stride))
         filterUp(bytes, stride);
-    return deflated(rows, m_matcher);
+    return m_deflater.stripOf(bytes);
 }
 
 QByteArrayList packed(const QImage& picture, Layout layout, int threads) {

@@ -28,11 +28,11 @@ public:
     Strip pack(const QImage& picture, int top, int bottom, Layout layout);
 
 private:
-    bool gainsByFiltering(const Rows& rows);
+    bool gainsByFiltering(std::span<const std::uint8_t> rows, std::size_t stride);
 
     std::vector<std::uint8_t> m_rows;
     std::vector<std::uint8_t> m_sample;
-    Matcher m_matcher;
+    Deflater m_deflater;
 };
 
 /// The whole picture's stream, as `joined` gives it. It does not depend on the number of threads.
