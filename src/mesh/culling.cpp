@@ -2,6 +2,7 @@
 
 #include "mesh/clipping.h"
 #include "mesh/ink.h"
+#include "mesh/inking.h"
 
 namespace burin::mesh {
 namespace {
@@ -74,26 +75,14 @@ void cullEdges(const Setting& setting, const Batch& batch, const PlacedBody& pla
         forEachRow(pixels, setting.area, [&](int row) { rows[row].lines.push_back(line); });
     };
 
-    const Transform3 forNormals = body.transform.forNormals();
-    const auto facing = [&](const Float3& position, const Float3& normal) {
-        return dot(normalized(forNormals.ofDirection(widened(normal))),
-                   normalized(setting.world.toEye(body.transform(widened(position)))));
-    };
-    const auto isFront = [&](std::uint32_t face) {
-        return facing(mesh.faces[face].center, mesh.faces[face].normal) > 0;
-    };
+    const Inking inking(setting.world, body);
     for (std::uint32_t i = batch.begin; i < batch.end; ++i) {
         if (body.look == SolidLook::Points) {
             // An averaged normal can look a little away from the eye while a face round it does not.
-            keep(i, i, facing(mesh.vertices[i].position, mesh.vertices[i].normal) < -0.3);
-            continue;
+            keep(i, i, inking.facing(mesh.vertices[i].position, mesh.vertices[i].normal) < -0.3);
+        } else if (const Inking::Place place = inking.placeOf(mesh.edges[i]); place != Inking::Place::Nowhere) {
+            keep(mesh.edges[i].vertices[0], mesh.edges[i].vertices[1], place == Inking::Place::Rear);
         }
-        const Mesh::Edge& edge = mesh.edges[i];
-        const bool isBorder = edge.faces[1] == Mesh::kNoFace;
-        const bool first = isFront(edge.faces[0]);
-        const bool second = isBorder ? first : isFront(edge.faces[1]);
-        if (body.look == SolidLook::Wireframe || edge.isCrease || isBorder || first != second)
-            keep(edge.vertices[0], edge.vertices[1], !first && !second && mesh.isClosed);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 #include "geometry/clip.h"
+#include "mesh/inking.h"
 #include "scene/solid_projection.h"
 
 #include <set>
@@ -67,12 +68,6 @@ std::vector<Interval> visiblePartsOf(const Stretch& line, const SolidView& view)
 void forEachInked(const mesh::World& world, const mesh::Body& body, auto use) {
     const mesh::Mesh& mesh = *body.mesh;
     const auto at = [&](std::uint32_t vertex) { return body.transform(widened(mesh.vertices[vertex].position)); };
-    const Transform3 forNormals = body.transform.forNormals();
-    const auto isFront = [&](std::uint32_t index) {
-        const mesh::Mesh::Face& face = mesh.faces[index];
-        return dot(forNormals.ofDirection(widened(face.normal)),
-                   world.toEye(body.transform(widened(face.center)))) > 0;
-    };
     if (body.look == SolidLook::Points) {
         std::set<Float3> met;
         for (std::uint32_t i = 0; i < mesh.vertices.size(); ++i) {
@@ -81,12 +76,11 @@ void forEachInked(const mesh::World& world, const mesh::Body& body, auto use) {
         }
         return;
     }
-    for (const auto& [vertices, faces, isCrease] : mesh.edges) {
-        const bool first = isFront(faces[0]);
-        const bool second = faces[1] == mesh::Mesh::kNoFace ? first : isFront(faces[1]);
-        if (body.look == SolidLook::Wireframe || isCrease || first != second)
-            use(at(vertices[0]), at(vertices[1]),
-                !first && !second && mesh.isClosed && body.look == SolidLook::Faces);
+    using enum mesh::Inking::Place;
+    const mesh::Inking inking(world, body);
+    for (const mesh::Mesh::Edge& edge : mesh.edges) {
+        if (const mesh::Inking::Place place = inking.placeOf(edge); place != Nowhere)
+            use(at(edge.vertices[0]), at(edge.vertices[1]), place == Rear && body.look == SolidLook::Faces);
     }
 }
 
