@@ -7,6 +7,12 @@
 namespace burin {
 namespace {
 
+/// About how much longer a skin becomes where it wraps round a body.
+constexpr double kStretch = 3;
+
+/// Its longer side, in pixels. A larger one would not stay in the cache.
+constexpr double kLargestSkin = 1600;
+
 int samplesFor(Antialiasing method) {
     if (method == Antialiasing::None)
         return 1;
@@ -21,7 +27,10 @@ mesh::World skinned(const scene::Solid& solid, const View& view, TileCache& tile
             continue;
         mesh::Body& body = world.bodies[i];
         // In powers of two, so that one picture serves a range of zooms.
-        const double scale = std::exp2(std::ceil(std::log2(view.transform.largestScale() / body.repeats)));
+        const double wanted =
+            std::exp2(std::ceil(std::log2(kStretch * view.transform.largestScale() / body.repeats)));
+        const Vec2 size = skin->tile.cell.size();
+        const double scale = std::min(wanted, kLargestSkin / std::max(size.x, size.y));
         const auto texture = tiles.pictureOf(skin->tile, Transform::scaling(scale), view, allowance).first.texture;
         for (std::size_t material = 0; material < skin->isSkinned.size(); ++material) {
             if (skin->isSkinned[material])

@@ -1,5 +1,6 @@
 #include "scene/solid_item.h"
 
+#include "document/isometric.h"
 #include "document/mapping.h"
 #include "scene/parts.h"
 #include "scene/solid_meshes.h"
@@ -183,14 +184,6 @@ private:
     Color m_likeness = kTransparent;
 };
 
-Transform3 viewOf(Projection projection) {
-    if (projection != Projection::Isometric)
-        return {};
-    const double scale = std::sqrt(1.5);
-    const Turn corner{{-45}, Angle::fromRadians(std::atan(std::sqrt(0.5)))};
-    return Transform3::scaling({scale, scale, scale}) * corner.transform();
-}
-
 } // namespace
 
 ItemPtr solidItem(const Node& node, Units units) {
@@ -198,8 +191,9 @@ ItemPtr solidItem(const Node& node, Units units) {
     const Assembly assembly(node, units);
     auto solid = std::make_shared<Solid>();
     mesh::World& world = solid->world;
-    const Transform3 view = viewOf(settings->projection);
-    world.radius = assembly.addTo(*solid, view, assembly.bodies(), 1, 1) * length(view.x);
+    const double scale = enlargementOf(settings->projection);
+    const Transform3 view = Transform3::scaling({scale, scale, scale}) * attitudeOf(settings->projection);
+    world.radius = assembly.addTo(*solid, view, assembly.bodies(), 1, 1) * scale;
     world.lights = settings->lights;
     world.eyeDistance = settings->projection == Projection::Perspective ? settings->distance * world.radius : 0;
 

@@ -1,5 +1,7 @@
 #include "editor/solids/turns.h"
 
+#include "document/isometric.h"
+
 #include "editor/aiming/steps.h"
 #include "editor/shaping/sweeps.h"
 
@@ -30,12 +32,9 @@ Transform3 transposed(const Transform3& rotation) {
     return {{x.x, y.x, z.x}, {x.y, y.y, z.y}, {x.z, y.z, z.z}};
 }
 
-Transform3 attitudeOf(const Solid& solid) {
-    const Turn fromCorner{{-45}, Angle::fromRadians(std::atan(std::sqrt(0.5)))};
-    return (solid.projection == Projection::Isometric ? fromCorner : Turn{}).transform() * solid.turn.transform();
-}
+Transform3 attitudeOf(const Solid& solid) { return attitudeOf(solid.projection) * solid.turn.transform(); }
 
-double enlargementOf(const Solid& solid) { return solid.projection == Projection::Isometric ? std::sqrt(1.5) : 1; }
+double enlargementOf(const Solid& solid) { return enlargementOf(solid.projection); }
 
 void setProjection(Solid& solid, Projection projection) {
     if (projection == solid.projection)
