@@ -30,7 +30,7 @@ struct Finish {
 /// It goes with the viewer, not with the solid as that turns.
 struct Light {
     /// From the solid's centre, in radii of the sphere that holds it. Of a directional light, the way to it.
-    Vec3 position{-1, 2.5, 2};
+    Vec3 position{-0.5, 2, 3};
     bool isPoint = false;
     Color color = kWhite;
     double intensity = 1; ///< Of a point light, at one radius from it. It falls with the square of the distance.

@@ -26,7 +26,6 @@ constexpr Turn kLegible{{-20}, {15}};
 Solid newSolid(SolidForm form, Turn turn, double depth) {
     Solid solid{.form = form, .depth = std::min(depth, limits::kLength), .turn = turn};
     solid.finish = {.ambient = 0.42, .diffuse = 0.7};
-    solid.lights.front().position = {-0.6, 1.6, 2.2};
     return solid;
 }
 

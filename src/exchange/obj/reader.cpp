@@ -11,7 +11,6 @@ namespace burin::obj {
 namespace {
 
 constexpr Turn kThreeQuarters{.yaw = Angle{-35}, .pitch = Angle{25}};
-constexpr Light kFrontLight{.position = {-0.5, 2, 3}}; ///< It reaches all three sides that show.
 constexpr double kShareOfPage = 0.9;
 
 Node framed(Solid solid, const Polyhedron& surface, const Page& page) {
@@ -38,7 +37,7 @@ Opened read(const QByteArray& bytes, const QString& path) {
     Geometry geometry = readGeometry(bytes, warnings);
     Materials materials = readMaterials(geometry, path, warnings);
 
-    Solid solid{.form = SolidForm::Model, .turn = kThreeQuarters, .lights = {kFrontLight}};
+    Solid solid{.form = SolidForm::Model, .turn = kThreeQuarters};
     if (std::ranges::all_of(geometry.smoothingGroups, [](std::uint32_t group) { return group == Geometry::kFlat; }))
         solid.crease = Angle{0};
     const Shared<Model> model =
