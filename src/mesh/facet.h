@@ -33,7 +33,7 @@ struct Facet {
 /// For the block whose top left pixel is `corner`.
 Facet facetOf(const Piece& piece, const PlacedBody& placed, const World& world, Point corner);
 
-/// The painter's order. It does not depend on that of the triangles.
+/// The painter's order, by the middles of the triangles. It does not depend on that of the triangles.
 bool isFarther(const Facet& a, const Facet& b);
 
 } // namespace burin::mesh

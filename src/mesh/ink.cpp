@@ -66,13 +66,13 @@ private:
         }
     }
 
-    /// Beside a line, its own surface can rise above it: at a contour, by twice what the slope there suggests.
+    /// Beside a line, its own surface can rise above it: at a contour, by over twice what the slope there suggests.
     bool shows(int sample, double depth, Vec2 away) const {
         const double behind = m_block.buffer.depths[sample] - depth - m_slack;
         if (behind <= 0)
             return true;
         const Slope& face = m_block.facets[m_block.buffer.facets[sample]].depth;
-        return behind * behind <= 4 * (face.x * face.x + face.y * face.y) * dot(away, away);
+        return behind <= 2.5 * dot({face.x, face.y}, away);
     }
 
     const SampleGrid& m_grid;

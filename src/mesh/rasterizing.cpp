@@ -221,7 +221,31 @@ HWY_EXPORT(translucent);
 void rasterizeOpaque(const SampleGrid& grid, Block& block) { HWY_DYNAMIC_DISPATCH(opaque)(grid, block); }
 
 void rasterizeTranslucent(const SampleGrid& grid, std::uint32_t first, Block& block) {
+    const std::size_t begin = block.fragments.size();
     HWY_DYNAMIC_DISPATCH(translucent)(grid, first, block);
+
+    // No order of whole faces is right where they cross, or where a small one lies before a large one.
+    const auto depthOf = [&](const Fragment& fragment) {
+        const Facet& facet = block.facets[fragment.facet];
+        const int row = fragment.pixel / kBlockWidth;
+        const double depth =
+            facet.depth.base + facet.depth.x * (fragment.pixel % kBlockWidth + 0.5) + facet.depth.y * (row + 0.5);
+        return std::min(facet.nearest, std::max(facet.farthest, static_cast<float>(depth)));
+    };
+    const std::span fragments = std::span(block.fragments).subspan(begin);
+    std::array<float, kBlockPixels> reached;
+    reached.fill(-std::numeric_limits<float>::infinity());
+    const auto isInOrder = [&](const Fragment& fragment) {
+        const float depth = depthOf(fragment);
+        return depth >= std::exchange(reached[fragment.pixel], depth);
+    };
+    std::array<bool, kBlockPixels> isJumbled{};
+    for (const Fragment& fragment : fragments)
+        isJumbled[fragment.pixel] |= !isInOrder(fragment);
+    const auto jumbled = std::stable_partition(fragments.begin(), fragments.end(),
+                                               [&](const Fragment& each) { return !isJumbled[each.pixel]; });
+    std::ranges::sort(jumbled, fragments.end(), {},
+                      [&](const Fragment& each) { return std::tuple(each.pixel, depthOf(each), each.facet); });
 }
 
 } // namespace burin::mesh

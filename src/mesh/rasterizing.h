@@ -14,7 +14,8 @@ namespace burin::mesh {
 /// that then shows in a pixel.
 void rasterizeOpaque(const SampleGrid& grid, Block& block);
 
-/// Adds the fragments of the facets from `first` on, in their order, where the buffer does not hide them.
+/// Adds the fragments of the facets from `first` on, where the buffer does not hide them. In each pixel they run
+/// from back to front, and otherwise in the facets' order.
 void rasterizeTranslucent(const SampleGrid& grid, std::uint32_t first, Block& block);
 
 } // namespace burin::mesh

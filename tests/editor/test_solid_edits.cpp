@@ -108,6 +108,35 @@ private slots:
         QCOMPARE(innermostMemberAt(editor, {{43, 1}}), slab);
     }
 
+    void combinedSolidsGoOnMoving() {
+        Editor editor;
+        for (const Vec2 velocity : {Vec2{}, Vec2{30, 0}, Vec2{0, 9}}) {
+            Node node = newPrimitive(SolidForm::Box, {0, 0, 50, 50}, {});
+            node.motion.velocity = velocity;
+            add(editor, node);
+        }
+        selectAll(editor);
+        combineSolids(editor);
+        QVERIFY(onlyObject(editor).motion.velocity == (Vec2{30, 0}));
+    }
+
+    void makingFlatLosesNeitherAModelNorAStroke() {
+        Editor editor;
+        Node model{Rectangle{{0, 0, 9, 9}}};
+        model.solid = Solid{.form = SolidForm::Model, .model = Shared<Model>()};
+        editor.select({add(editor, model)});
+        makeFlat(editor);
+        QVERIFY(onlyObject(editor).solid);
+
+        Style style;
+        style.stroke.paint = Color{255, 0, 0};
+        const NodeId bend =
+            add(editor, madeSolid({Polygon{{{0, 0}, {9, 0}, {9, 9}}, false}, style}, SolidForm::Extrusion));
+        editor.select({bend});
+        makeFlat(editor);
+        QVERIFY(*find(editor.document(), bend)->style == style);
+    }
+
     void aFlatObjectGetsAFillThatShowsShading() {
         constexpr Color kRed{255, 0, 0};
         const auto styleOf = [](const Content& content, const Paint& stroke, const Paint& fill) {

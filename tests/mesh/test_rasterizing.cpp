@@ -148,6 +148,16 @@ private slots:
         COMPARE_PIXELS(pictureOf(world).at(50, 50), 0xffbf4080u, 1);
     }
 
+    void translucentFacesMayCross() {
+        World world{{bodyOf(square(40), unlit({255, 0, 0, 128})), bodyOf(square(40), unlit({0, 0, 255, 128}))}};
+        world.bodies[1].transform = Transform3::rotation({0, 1, 0}, {45});
+        const Pixmap picture = pictureOf(world);
+        for (int y = 12; y < 88; ++y) {
+            COMPARE_PIXELS(picture.at(49, y), 0xc0400080u, 1);
+            COMPARE_PIXELS(picture.at(50, y), 0xc0800040u, 1);
+        }
+    }
+
     void onlyAClosedMeshHidesItsBacks() {
         std::vector<Spot> away = square(9);
         std::ranges::reverse(away);

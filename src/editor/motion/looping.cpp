@@ -84,8 +84,9 @@ void makeLoopSeamless(Editor& editor) {
     editor.apply(Looping::tr("Make loop seamless"), std::move(result.document));
     if (result.strays > 0) {
         emit editor.message(
-            Looping::tr("Objects that collide, start off the page, or cannot go round in so short a "
-                        "loop keep their motion, and may jump when it starts again. Here: %L1.")
+            Looping::tr(
+                "Some objects may jump when the loop starts again (%L1 in all). One that collides or starts off "
+                "the page keeps its velocity, and so does one that cannot go round in so short a loop.")
                 .arg(result.strays));
     } else if (isSame) {
         emit editor.message(Looping::tr("The loop is already seamless."));

@@ -2,6 +2,7 @@
 
 #include "document/edit.h"
 #include "document/lineage.h"
+#include "document/mapping.h"
 #include "document/selected.h"
 #include "document/wording.h"
 #include "editor/arranging/grouping.h"
@@ -66,15 +67,30 @@ void dress(Node& node) {
     }
 }
 
+bool holdsModel(const Node& node) {
+    return solidOf(node).model ||
+           std::ranges::any_of(node.children().nodes(), [](const NodePtr& child) { return holdsModel(*child); });
+}
+
+/// A solid moves as one, so it takes over the motion of the backmost member that has any.
+void takeMotionOfMembers(Node& group) {
+    Motion taken;
+    changeMembers(group, [&](Node& member) {
+        const Motion own = std::exchange(member.motion, {});
+        taken = {taken.velocity == Vec2{} ? own.velocity : taken.velocity, taken.collides || own.collides};
+    });
+    group.motion = group.motion == Motion{} ? taken : group.motion;
+}
+
 void flatten(Node& node) {
     node.solid.reset();
     if (node.as<Group>()) {
         changeMembers(node, flatten);
         return;
     }
-    // A fill would show nothing of a straight line.
-    if (const auto* polygon = node.as<Polygon>();
-        polygon && polygon->points.size() == 2 && isNone(node.style->stroke.paint)) {
+    // The fill of an open outline was its stroke.
+    if (!node.as<Text>() && std::ranges::count(outlineOf(node.content)->closures(), true) == 0 &&
+        isNone(node.style->stroke.paint)) {
         Style style = *node.style;
         style.stroke.paint = std::exchange(style.fill.paint, NoPaint{});
         node.style = std::move(style);
@@ -131,6 +147,8 @@ Node madeSolid(Node node, SolidForm form) {
     const bool isText = node.as<Text>() != nullptr;
     const double side = isText ? node.style->font.size : std::sqrt(std::max(box.width() * box.height(), 0.0));
     dress(node);
+    if (node.as<Group>())
+        takeMotionOfMembers(node);
     const double depth = std::isnormal(side) ? roundedTo(roundStep(side / 200), 0.3 * side) : Solid{}.depth;
     node.solid = newSolid(form, isText && form == SolidForm::Extrusion ? kLegible : kThreeQuarters, depth);
     return node;
@@ -169,6 +187,11 @@ void insertSolid(Editor& editor, SolidForm form) {
 
 void makeFlat(Editor& editor) {
     editor.finish();
+    if (std::ranges::any_of(locate(editor.document(), editor.selection()),
+                            [](const Placed& object) { return object.node->solid && holdsModel(*object.node); })) {
+        emit editor.message(Words::tr("An imported model has no flat outline to go back to."));
+        return;
+    }
     editor.apply(Words::tr("Make flat"), changed(editor.document(), editor.selection(), [](Node& node) {
                      if (node.solid)
                          flatten(node);
@@ -190,8 +213,10 @@ void combineSolids(Editor& editor) {
             node = madeSolid(std::move(node), SolidForm::Extrusion);
     });
     if (auto together = requireGrouped(editor, ungrouped(std::move(state)))) {
-        together->document =
-            changed(together->document, together->selection, [](Node& group) { group = joined(group); });
+        together->document = changed(together->document, together->selection, [](Node& group) {
+            group = joined(group);
+            takeMotionOfMembers(group);
+        });
         editor.apply(Words::tr("Combine solids"), std::move(*together));
     }
 }

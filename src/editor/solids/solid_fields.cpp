@@ -129,7 +129,7 @@ std::vector<SolidRow> viewRows() {
     const SolidField look{"look", phrase("Solid", "What is drawn"), {}, Body, field<&Solid::look>()};
     const SolidField spin{"spin",
                           phrase("Solid", "Spin, in degrees a second"),
-                          phrase("Solid", "Spin"),
+                          phrase("Solid", "Spin °/s"),
                           Pose,
                           field<&Solid::spin>(),
                           ranges::kSpin};

@@ -69,9 +69,9 @@ void Inspector::addAttributes() {
     m_rows.push_back({m_heading, m_heading->addRow({}, {m_placement}), {opacity}});
     widget()->layout()->addWidget(new TransformPanel(m_editor));
     widget()->layout()->addWidget(new RepeatPanel(m_editor));
-    widget()->layout()->addWidget(new MotionSection(m_editor));
     std::map<Attribute::Section, Section*> sections;
     widget()->layout()->addWidget(new SolidSection(m_editor));
+    widget()->layout()->addWidget(new MotionSection(m_editor));
     widget()->layout()->addWidget(new ShapeSection(m_editor));
     // It shows only for a text, whose font should need no scrolling to.
     m_text = addSection(sectionTitle(Attribute::Section::Text), "text");
