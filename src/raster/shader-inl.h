@@ -10,6 +10,8 @@
 #include "raster/shader.h"
 #include "raster/simd-inl.h"
 
+#include <cstring>
+
 HWY_BEFORE_NAMESPACE();
 namespace burin::raster::HWY_NAMESPACE {
 
@@ -98,17 +100,18 @@ HWY_INLINE Words mixed(Words a, Words b, Words weight) {
                                hn::AndNot(low, mix(hn::ShiftRight<8>(x), hn::ShiftRight<8>(y))));
 }
 
-/// The pixels at `first` and at `second`. Gathering is slow, so neighbours are fetched as one.
+/// The pixels at `first` and at `second`. Neighbours are copied in pairs, which is far quicker than gathering them.
 HWY_INLINE std::array<Words, 2> gatherBoth(const Pixel* pixels, Ints first, Ints second) {
     if (!hn::AllTrue(di, second == first + hn::Set(di, 1)))
         return {hn::GatherIndex(du, pixels, first), hn::GatherIndex(du, pixels, second)};
-    const hn::Half<decltype(di)> half;
-    const auto pairs = [&](auto indexes) {
-        const auto offsets = hn::ShiftLeft<2>(hn::PromoteTo(hn::RebindToSigned<decltype(du64)>(), indexes));
-        return hn::BitCast(du, hn::GatherOffset(du64, reinterpret_cast<const std::uint64_t*>(pixels), offsets));
-    };
-    const Words low = pairs(hn::LowerHalf(half, first));
-    const Words high = pairs(hn::UpperHalf(half, first));
+    PerPixel<std::int32_t> indexes;
+    hn::Store(first, di, indexes.data());
+    alignas(64) std::array<Pixel, 2 * std::size_t{kLanes}> pairs;
+#pragma GCC unroll 16
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+        std::memcpy(&pairs[2 * lane], pixels + indexes[lane], 2 * sizeof(Pixel));
+    const Words low = hn::Load(du, pairs.data());
+    const Words high = hn::Load(du, &pairs[kLanes]);
     return {hn::ConcatEven(du, high, low), hn::ConcatOdd(du, high, low)};
 }
 
