@@ -16,12 +16,6 @@
 namespace burin {
 namespace {
 
-Result<> createFolder(const QString& path) {
-    if (!QDir().mkpath(path))
-        return failure(phrase("CommandLine", "cannot create the folder"), path.toStdString());
-    return {};
-}
-
 /// Names a file whichever path or link leads to it.
 using FileIdentity = std::pair<dev_t, ino_t>;
 
@@ -61,7 +55,9 @@ Result<> prepare(const ExportRequest& request, const Inputs& inputs) {
         if (auto found = text::useOnlyFontsIn(request.fonts); !found)
             return found;
     }
-    return request.folder.isEmpty() ? Result<>() : createFolder(request.folder);
+    if (!request.folder.isEmpty() && !QDir().mkpath(request.folder))
+        return failure(phrase("CommandLine", "cannot create the folder"), request.folder.toStdString());
+    return {};
 }
 
 Result<> checkNothingIsLost(const ExportRequest::Job& job, const Opened& opened, const QString& output,
@@ -85,9 +81,7 @@ Result<> write(const ExportRequest::Job& job, Opened& opened, const ExportOption
     }
     if (const auto leftovers = leftoverFrames(*job.frames, count))
         opened.warnings.push_back(*leftovers);
-    return createFolder(QFileInfo((*job.frames)[0]).path()).and_then([&] {
-        return exportFrames(opened.document, *job.frames, options);
-    });
+    return exportFrames(opened.document, *job.frames, options);
 }
 
 /// Returns what there is to tell.

@@ -172,7 +172,7 @@ private slots:
         user.addSquare({600, 200}, {{7, 7}, true});
         user.choose("makeSeamless");
         QCOMPARE(user.velocity(2), (Vec2{7, 7}));
-        QVERIFY(user.banner().endsWith("2."));
+        QVERIFY(user.banner().contains("(2 in all)"));
     }
 
     void groupingCopyingAndConvertingKeepMotion() {

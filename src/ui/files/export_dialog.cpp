@@ -4,6 +4,7 @@
 #include "document/frames.h"
 #include "document/wording.h"
 #include "editor/layers.h"
+#include "threads/disposal.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/segments.h"
 #include "ui/controls/text_field.h"
@@ -313,6 +314,8 @@ void ExportDialog::takeContent() {
                  return m_moves && m_choice.isFilm() ? exportFilmPage(*m_choice.format, m_state.document, content)
                                                      : exportPage(m_state.document, content);
              }).value_or(failure(phrase("Export", "the preparation was cancelled")));
+    if (m_page)
+        m_page->scene = disposedAfterUse(std::move(m_page->scene));
 }
 
 void ExportDialog::refresh() {

@@ -71,7 +71,7 @@ void Inspector::addAttributes() {
     widget()->layout()->addWidget(new RepeatPanel(m_editor));
     std::map<Attribute::Section, Section*> sections;
     widget()->layout()->addWidget(new SolidSection(m_editor));
-    widget()->layout()->addWidget(new MotionSection(m_editor));
+    widget()->layout()->addWidget(new MotionSection(m_editor, widget()));
     widget()->layout()->addWidget(new ShapeSection(m_editor));
     // It shows only for a text, whose font should need no scrolling to.
     m_text = addSection(sectionTitle(Attribute::Section::Text), "text");

@@ -14,12 +14,15 @@
 
 namespace burin {
 
-MotionSection::MotionSection(Editor& editor) : InspectorSection(tr("Motion"), "motion"), m_editor(editor) {
+MotionSection::MotionSection(Editor& editor, QWidget* parent)
+    : InspectorSection(tr("Motion"), "motion"), m_editor(editor) {
     setObjectName("motionSection");
     addObjectRows();
     addLoopRow();
     addButtons();
     connect(&editor, &Editor::settled, this, &MotionSection::refresh);
+    // With no parent, showing it would open a window of its own.
+    setParent(parent);
     refresh();
 }
 

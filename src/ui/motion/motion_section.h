@@ -14,7 +14,7 @@ struct MotionReading;
 class MotionSection : public InspectorSection {
     Q_OBJECT
 public:
-    explicit MotionSection(Editor& editor);
+    MotionSection(Editor& editor, QWidget* parent);
 
 private:
     void addObjectRows();
