@@ -1,63 +1,62 @@
 #include "exchange/png/deflate.h"
 
-#include <QScopeGuard>
 #include <QtEndian>
 
+#include <libdeflate.h>
+#define ZLIB_CONST
 #include <zlib.h>
+
+// zlib, since libdeflate can only write whole streams, which cannot be joined.
 
 namespace burin::png {
 namespace {
 
-/// Higher levels take up to twice as long, for files 3% smaller.
-constexpr int kLevel = 6;
+// Greedy matching that indexes every byte suits drawings: files are as small as at the default level, sooner.
+constexpr int kGreedyLevel = 3;
+constexpr int kMemoryLevel = 7;
+constexpr int kLongestMatch = 258;
+constexpr int kMostTries = 24;
 
-/// The bits at which the last block of a deflate stream begins and ends. libdeflate does not tell, but zlib can
-/// stop at each block.
-std::pair<std::size_t, std::size_t> lastBlockOf(std::span<std::uint8_t> stream) {
-    constexpr int kUnusedBits = 63;
-    constexpr int kInLastBlock = 64;
-    constexpr int kBetweenBlocks = 128;
-    z_stream reader{.next_in = stream.data(), .avail_in = static_cast<uInt>(stream.size())};
-    if (inflateInit2(&reader, -MAX_WBITS) != Z_OK)
-        throw std::bad_alloc();
-    const auto close = qScopeGuard([&] { inflateEnd(&reader); });
-    std::vector<Bytef> rows(1 << 17);
-    for (std::size_t begin = 0;;) {
-        reader.next_out = rows.data();
-        reader.avail_out = static_cast<uInt>(rows.size());
-        if (inflate(&reader, Z_BLOCK) != Z_OK)
-            throw std::bad_alloc();
-        if (!(reader.data_type & kBetweenBlocks))
-            continue;
-        const std::size_t end = 8 * reader.total_in - (reader.data_type & kUnusedBits);
-        if (reader.data_type & kInLastBlock)
-            return {begin, end};
-        begin = end;
-    }
+void close(z_stream* stream) {
+    deflateEnd(stream);
+    delete stream;
 }
 
 } // namespace
 
-Deflater::Deflater() : m_compressor(libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor) {
-    if (!m_compressor)
+Deflater::Deflater() : m_stream(new z_stream{}, close) {
+    if (deflateInit2(m_stream.get(), kGreedyLevel, Z_DEFLATED, -MAX_WBITS, kMemoryLevel, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
         throw std::bad_alloc();
 }
 
-std::size_t Deflater::sizeOf(std::span<const std::uint8_t> rows) {
-    m_stream.resize(std::max(m_stream.size(), libdeflate_deflate_compress_bound(m_compressor.get(), rows.size())));
-    return libdeflate_deflate_compress(m_compressor.get(), rows.data(), rows.size(), m_stream.data(),
-                                       m_stream.size());
+void Deflater::restart() {
+    deflateReset(m_stream.get());
+    deflateTune(m_stream.get(), kLongestMatch, kLongestMatch, kLongestMatch, kMostTries);
+}
+
+std::span<const std::uint8_t> Deflater::blocksOf(std::span<const std::uint8_t> bytes) {
+    constexpr std::size_t kFlushBytes = 16;
+    m_blocks.resize(
+        std::max<std::size_t>(m_blocks.size(), deflateBound(m_stream.get(), bytes.size()) + kFlushBytes));
+    m_stream->next_in = bytes.data();
+    m_stream->avail_in = static_cast<uInt>(bytes.size());
+    m_stream->next_out = m_blocks.data();
+    m_stream->avail_out = static_cast<uInt>(m_blocks.size());
+    deflate(m_stream.get(), Z_SYNC_FLUSH);
+    return {m_blocks.data(), m_stream->next_out};
+}
+
+std::size_t Deflater::sizeOf(std::span<const std::uint8_t> rows, std::size_t first) {
+    restart();
+    blocksOf(rows.first(first));
+    return blocksOf(rows.subspan(first)).size();
 }
 
 Strip Deflater::stripOf(std::span<const std::uint8_t> rows) {
-    const std::size_t size = sizeOf(rows);
-    const std::span stream = std::span(m_stream).first(size);
-    const auto [begin, end] = lastBlockOf(stream);
-    stream[begin / 8] ^= static_cast<std::uint8_t>(1 << begin % 8);
-    // An empty stored block follows: three zero bits, more up to a byte's end, and its length both ways.
-    QByteArray blocks = QByteArrayView(stream).toByteArray();
-    blocks.append(static_cast<qsizetype>((end + 3 + 7) / 8 - size), '\0').append("\0\0\xff\xff", 4);
-    return {blocks, libdeflate_adler32(1, rows.data(), rows.size()), rows.size()};
+    restart();
+    return {QByteArrayView(blocksOf(rows)).toByteArray(), libdeflate_adler32(1, rows.data(), rows.size()),
+            rows.size()};
 }
 
 QByteArrayList joined(std::vector<Strip> strips) {

@@ -4,11 +4,11 @@
 
 #include <QByteArrayList>
 
-#include <libdeflate.h>
-
 #include <memory>
 #include <span>
 #include <vector>
+
+struct z_stream_s;
 
 namespace burin::png {
 
@@ -25,12 +25,16 @@ public:
 
     Strip stripOf(std::span<const std::uint8_t> rows);
 
-    /// Compresses them, and returns only how many bytes that takes.
-    std::size_t sizeOf(std::span<const std::uint8_t> rows);
+    /// How many bytes the rows from `first` on take, once those before them have been compressed.
+    std::size_t sizeOf(std::span<const std::uint8_t> rows, std::size_t first);
 
 private:
-    std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> m_compressor;
-    std::vector<std::uint8_t> m_stream;
+    void restart();
+    /// Good until the next call.
+    std::span<const std::uint8_t> blocksOf(std::span<const std::uint8_t> bytes);
+
+    std::unique_ptr<z_stream_s, void (*)(z_stream_s*)> m_stream;
+    std::vector<std::uint8_t> m_blocks;
 };
 
 /// One zlib stream of all the strips, of which there is at least one, in a piece for each.

@@ -99,19 +99,16 @@ int stripHeight(int width) {
 // Flat colours repeat whole pixels, which a filter only scrambles, but gradients and photographs gain much by one.
 // A few rows from the middle are compressed both ways.
 bool Packer::gainsByFiltering(std::span<const std::uint8_t> rows, std::size_t stride) {
-    constexpr std::size_t kSampled = 6;
+    constexpr std::size_t kSampled = 5;
     constexpr std::size_t kLeading = 2; // They have too little before them to be typical.
     const std::size_t height = rows.size() / stride;
     if (height < kSampled)
         return false;
     const std::span middle = rows.subspan((height - kSampled) / 2 * stride, kSampled * stride);
     m_sample.assign(middle.begin(), middle.end());
-    const auto sizeOf = [&](std::size_t count) {
-        return static_cast<qsizetype>(m_deflater.sizeOf(std::span(m_sample).first(count * stride)));
-    };
-    const qsizetype plain = sizeOf(kSampled) - sizeOf(kLeading);
+    const std::size_t plain = m_deflater.sizeOf(m_sample, kLeading * stride);
     filterUp(m_sample, static_cast<int>(stride));
-    return 20 * (sizeOf(kSampled) - sizeOf(kLeading)) < 19 * plain;
+    return 20 * m_deflater.sizeOf(m_sample, kLeading * stride) < 19 * plain;
 }
 
 Strip Packer::pack(const QImage& picture, int top, int bottom, Layout layout) {
