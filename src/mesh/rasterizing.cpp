@@ -242,10 +242,12 @@ void rasterizeTranslucent(const SampleGrid& grid, std::uint32_t first, Block& bl
     std::array<bool, kBlockPixels> isJumbled{};
     for (const Fragment& fragment : fragments)
         isJumbled[fragment.pixel] |= !isInOrder(fragment);
-    const auto jumbled = std::stable_partition(fragments.begin(), fragments.end(),
-                                               [&](const Fragment& each) { return !isJumbled[each.pixel]; });
-    std::ranges::sort(jumbled, fragments.end(), {},
+    const auto needsSorting = [&](const Fragment& each) { return isJumbled[each.pixel]; };
+    std::vector<Fragment> jumbled;
+    std::ranges::copy_if(fragments, std::back_inserter(jumbled), needsSorting);
+    std::ranges::sort(jumbled, {},
                       [&](const Fragment& each) { return std::tuple(each.pixel, depthOf(each), each.facet); });
+    std::ranges::copy(jumbled, std::ranges::remove_if(fragments, needsSorting).begin());
 }
 
 } // namespace burin::mesh

@@ -182,7 +182,7 @@ private:
         CoverState::Span* span = spans;
         CoverState::Crossed* const pieces = m_state.crossed.data();
         CoverState::Crossed* piece = pieces;
-        const int inside = insideBits(m_mark.rule);
+        const std::int8_t inside = insideBits(m_mark.rule);
         const bool isInverted = m_mark.isInverted();
         const int strideBits = m_band.strideBits;
         auto backdrop = hn::Zero(d4);
