@@ -3,8 +3,6 @@
 #include <QtEndian>
 
 #include <libdeflate.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 // zlib, since libdeflate can only write whole streams, which cannot be joined.
 

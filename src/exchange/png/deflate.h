@@ -4,11 +4,12 @@
 
 #include <QByteArrayList>
 
+#define ZLIB_CONST
+#include <zlib.h>
+
 #include <memory>
 #include <span>
 #include <vector>
-
-struct z_stream_s;
 
 namespace burin::png {
 
@@ -33,7 +34,7 @@ private:
     /// Good until the next call.
     std::span<const std::uint8_t> blocksOf(std::span<const std::uint8_t> bytes);
 
-    std::unique_ptr<z_stream_s, void (*)(z_stream_s*)> m_stream;
+    std::unique_ptr<z_stream, void (*)(z_stream*)> m_stream;
     std::vector<std::uint8_t> m_blocks;
 };
 
