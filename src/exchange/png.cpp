@@ -36,23 +36,23 @@ QByteArray drawPng(const scene::Item& root, const View& view, QSize size, int do
         return encodePng(picture, false, threads);
     }
 
-    // While it is unknown whether alpha is needed, strips are kept both with it and without.
-    const bool mayNeedAlpha = view.paper.alpha < 255 || view.paperArea || root.blends;
-    std::atomic<bool> needsAlpha = false;
-    std::vector<png::Strip> with(count);
-    std::vector<png::Strip> without(count);
+    std::vector<png::Strip> strips(count);
+    std::vector<Layout::Type> types(count, Layout::Type::Rgb);
     std::vector<png::Packer> packers(threads);
-    Renderer().drawStrips(root, view, size, height, [&](const QImage& strip, int number, int thread) {
-        if (mayNeedAlpha) {
-            with[number] = packers[thread].pack(strip, 0, strip.height(), {Layout::Type::Rgba});
-            if (!needsAlpha && !isOpaque(strip))
-                needsAlpha = true;
-        }
-        if (!needsAlpha)
-            without[number] = packers[thread].pack(strip, 0, strip.height(), {Layout::Type::Rgb});
-    });
-    return fileOf(png::headOf(size, {needsAlpha ? Layout::Type::Rgba : Layout::Type::Rgb}, {}, dotsPerMetre),
-                  png::joined(std::move(needsAlpha ? with : without)));
+    std::atomic<Layout::Type> type = Layout::Type::Rgb;
+    const auto pack = [&](const QImage& strip, int number, int thread) {
+        if (types[number] == Layout::Type::Rgba)
+            return;
+        if (type == Layout::Type::Rgb && !isOpaque(strip))
+            type = Layout::Type::Rgba;
+        types[number] = type;
+        strips[number] = packers[thread].pack(strip, 0, strip.height(), {types[number]});
+    };
+    // Where alpha turns out to be needed, the strips that were packed without it are made again.
+    do
+        Renderer().drawStrips(root, view, size, height, pack);
+    while (std::ranges::count(types, type.load()) < count);
+    return fileOf(png::headOf(size, {type}, {}, dotsPerMetre), png::joined(std::move(strips)));
 }
 
 } // namespace burin

@@ -13,7 +13,7 @@ namespace {
 constexpr int kGreedyLevel = 3;
 constexpr int kMemoryLevel = 7;
 constexpr int kLongestMatch = 258;
-constexpr int kMostTries = 24;
+constexpr int kMostTries = 48;
 
 void close(z_stream* stream) {
     deflateEnd(stream);
@@ -28,8 +28,9 @@ Deflater::Deflater() : m_stream(new z_stream{}, close) {
         throw std::bad_alloc();
 }
 
-void Deflater::restart() {
+void Deflater::restart(Search search) {
     deflateReset(m_stream.get());
+    deflateParams(m_stream.get(), kGreedyLevel, search == Search::Runs ? Z_RLE : Z_DEFAULT_STRATEGY);
     deflateTune(m_stream.get(), kLongestMatch, kLongestMatch, kLongestMatch, kMostTries);
 }
 
@@ -45,14 +46,14 @@ std::span<const std::uint8_t> Deflater::blocksOf(std::span<const std::uint8_t> b
     return {m_blocks.data(), m_stream->next_out};
 }
 
-std::size_t Deflater::sizeOf(std::span<const std::uint8_t> rows, std::size_t first) {
-    restart();
+std::size_t Deflater::sizeOf(std::span<const std::uint8_t> rows, std::size_t first, Search search) {
+    restart(search);
     blocksOf(rows.first(first));
     return blocksOf(rows.subspan(first)).size();
 }
 
-Strip Deflater::stripOf(std::span<const std::uint8_t> rows) {
-    restart();
+Strip Deflater::stripOf(std::span<const std::uint8_t> rows, Search search) {
+    restart(search);
     return {QByteArrayView(blocksOf(rows)).toByteArray(), libdeflate_adler32(1, rows.data(), rows.size()),
             rows.size()};
 }

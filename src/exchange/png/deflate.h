@@ -19,18 +19,24 @@ struct Strip {
     std::size_t size = 0;       ///< Of the rows.
 };
 
+/// What repeats are looked for.
+enum class Search : std::uint8_t {
+    Matches,
+    Runs, ///< Of one byte, which takes less than half the time.
+};
+
 /// It keeps working memory, and serves one thread.
 class Deflater {
 public:
     Deflater();
 
-    Strip stripOf(std::span<const std::uint8_t> rows);
+    Strip stripOf(std::span<const std::uint8_t> rows, Search search);
 
     /// How many bytes the rows from `first` on take, once those before them have been compressed.
-    std::size_t sizeOf(std::span<const std::uint8_t> rows, std::size_t first);
+    std::size_t sizeOf(std::span<const std::uint8_t> rows, std::size_t first, Search search);
 
 private:
-    void restart();
+    void restart(Search search);
     /// Good until the next call.
     std::span<const std::uint8_t> blocksOf(std::span<const std::uint8_t> bytes);
 

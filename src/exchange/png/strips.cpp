@@ -15,7 +15,7 @@ namespace {
 
 using Type = Layout::Type;
 
-enum Filter : std::uint8_t { None = 0, Up = 2 };
+enum Filter : std::uint8_t { None = 0, Sub = 1, Up = 2 };
 
 int bitsPerPixel(Layout layout) {
     switch (layout.type) {
@@ -31,7 +31,7 @@ void putColors(std::span<const Pixel> row, int step, uchar* out) {
     Pixel last = 0;
     std::uint32_t bytes = 0;
     for (const Pixel pixel : row) {
-        if (pixel != last) {
+        if (pixel != last) [[unlikely]] {
             last = pixel;
             const Color color = raster::straight(pixel);
             bytes = qToLittleEndian(Color{color.blue, color.green, color.red, color.alpha}.argb());
@@ -77,6 +77,13 @@ void filterUp(std::span<uchar> bytes, int stride) {
     }
 }
 
+/// Each byte of the row becomes its difference from that of the pixel to the left.
+void filterSub(std::span<uchar> row, std::size_t pixelBytes) {
+    for (std::size_t x = row.size() - 1; x > pixelBytes; --x)
+        row[x] -= row[x - pixelBytes];
+    row[0] = Sub;
+}
+
 } // namespace
 
 Layout layoutOf(const QImage& picture, bool areLevels) {
@@ -97,18 +104,25 @@ int stripHeight(int width) {
 }
 
 // Flat colours repeat whole pixels, which a filter only scrambles, but gradients and photographs gain much by one.
-// A few rows from the middle are compressed both ways.
-bool Packer::gainsByFiltering(std::span<const std::uint8_t> rows, std::size_t stride) {
+// A few rows from the middle are compressed each way.
+Packer::Method Packer::methodFor(std::span<const std::uint8_t> rows, std::size_t stride) {
     constexpr std::size_t kSampled = 5;
     constexpr std::size_t kLeading = 2; // They have too little before them to be typical.
+    constexpr double kForFilter = 0.95; // The share of the size that a filter must come under.
     const std::size_t height = rows.size() / stride;
     if (height < kSampled)
-        return false;
+        return {};
     const std::span middle = rows.subspan((height - kSampled) / 2 * stride, kSampled * stride);
     m_sample.assign(middle.begin(), middle.end());
-    const std::size_t plain = m_deflater.sizeOf(m_sample, kLeading * stride);
+    const auto sizeBy = [&](Search search) {
+        return static_cast<double>(m_deflater.sizeOf(m_sample, kLeading * stride, search));
+    };
+    const double plain = sizeBy(Search::Matches);
     filterUp(m_sample, static_cast<int>(stride));
-    return 20 * m_deflater.sizeOf(m_sample, kLeading * stride) < 19 * plain;
+    const double filtered = sizeBy(Search::Matches);
+    if (sizeBy(Search::Runs) <= std::min(plain, filtered))
+        return {true, Search::Runs};
+    return {filtered < kForFilter * plain};
 }
 
 Strip Packer::pack(const QImage& picture, int top, int bottom, Layout layout) {
@@ -118,9 +132,12 @@ Strip Packer::pack(const QImage& picture, int top, int bottom, Layout layout) {
     for (int y = top; y < bottom; ++y)
         putRow(picture, y, layout, &m_rows[std::size_t{1} * stride * (y - top)]);
     const std::span bytes(m_rows.data(), m_rows.size() - 1);
-    if (gainsByFiltering(bytes, stride))
+    const Method method = methodFor(bytes, stride);
+    if (method.isFiltered) {
         filterUp(bytes, stride);
-    return m_deflater.stripOf(bytes);
+        filterSub(bytes.first(stride), std::max(bits / 8, 1));
+    }
+    return m_deflater.stripOf(bytes, method.search);
 }
 
 QByteArrayList packed(const QImage& picture, Layout layout, int threads) {

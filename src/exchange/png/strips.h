@@ -28,7 +28,12 @@ public:
     Strip pack(const QImage& picture, int top, int bottom, Layout layout);
 
 private:
-    bool gainsByFiltering(std::span<const std::uint8_t> rows, std::size_t stride);
+    struct Method {
+        bool isFiltered = false;
+        Search search = Search::Matches;
+    };
+
+    Method methodFor(std::span<const std::uint8_t> rows, std::size_t stride);
 
     std::vector<std::uint8_t> m_rows;
     std::vector<std::uint8_t> m_sample;
