@@ -52,11 +52,18 @@ struct TileRange {
     int left, right, top, bottom;
 };
 
+struct BinnedPart {
+    const Part* part = nullptr;
+    const Bins::Bin* bin = nullptr;
+    std::uint32_t mark = 0;
+};
+
 struct Band {
     const Frame* frame = nullptr;
     int top = 0;        ///< In pixels.
     int strideBits = 6; ///< A tile's index is its strip shifted left by this, plus its column.
 
+    std::vector<BinnedPart> parts;     ///< Front to back.
     std::vector<Run> runs;             ///< Front to back, and one more that ends the last.
     Scratch<Piece> pieces;             ///< Piece 0 means none.
     Scratch<PerPixel<float>> windings; ///< The mean winding of each piece's pixels. All zero between bands.

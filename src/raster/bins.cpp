@@ -1,4 +1,6 @@
 #include "raster/bins.h"
+#include <bit>
+#include <cstring>
 
 namespace burin::raster {
 namespace {
@@ -13,14 +15,23 @@ double interpolate(double u, double u0, double v0, double u1, double v1) {
     return std::isfinite(v) ? std::clamp(v, std::min(v0, v1), std::max(v0, v1)) : v0;
 }
 
-[[gnu::always_inline]] inline void addTo(std::vector<Edge>& edges, int band, Point a, Point b,
-                                         std::uint32_t chain) {
-    const double top = band * kBandHeight;
-    const auto x0 = static_cast<float>(a.x);
-    const auto y0 = static_cast<float>(a.y - top);
-    const auto x1 = static_cast<float>(b.x);
-    const auto y1 = static_cast<float>(b.y - top);
-    edges.push_back({x0, y0, x1, y1, y1 - y0 > 1e-20f ? (x1 - x0) / (y1 - y0) : 0, chain});
+using Floats2 = float __attribute__((vector_size(8)));
+using Floats4 = float __attribute__((vector_size(16)));
+
+/// An end of an edge, as the bits of its x and y, so that two can be swapped without a branch.
+using End = std::uint64_t;
+
+End endAt(Point point, int band) {
+    return std::bit_cast<End>(
+        Floats2{static_cast<float>(point.x), static_cast<float>(point.y - band * kBandHeight)});
+}
+
+/// Its slope is left to endPart().
+[[gnu::always_inline]] inline void addTo(std::vector<Edge>& edges, End top, End bottom, std::uint32_t chain) {
+    Edge& edge = edges.emplace_back();
+    std::memcpy(&edge.x0, &top, sizeof top);
+    std::memcpy(&edge.x1, &bottom, sizeof bottom);
+    edge.chain = chain;
 }
 
 } // namespace
@@ -29,23 +40,28 @@ void Bins::reset(const PixelRect& frame, const PixelRect& damage) {
     m_frame = Rect::of(frame);
     m_firstBand = bandOf(damage.top);
     m_lastBand = bandOf(damage.bottom - 1);
-    m_bins.resize(std::max<std::size_t>(m_bins.size(), m_lastBand + 1));
+    m_bins.resize(std::max<std::size_t>(m_bins.size(), m_lastBand + 1 - m_firstBand));
     for (int band = m_firstBand; band <= m_lastBand; ++band) {
-        m_bins[band].edges.clear();
-        m_bins[band].imprints.clear();
-        m_bins[band].parts.clear();
-        m_bins[band].edgesInParts = 0;
+        binOf(band).edges.clear();
+        binOf(band).imprints.clear();
+        binOf(band).parts.clear();
+        binOf(band).edgesInParts = 0;
     }
 }
 
 void Bins::add(std::uint32_t mark, const Polygons& outline) {
-    Rect bounds;
-    double sum = 0;
+    using Doubles2 = double __attribute__((vector_size(16)));
+    Doubles2 least = Doubles2{} + Rect::kInfinity;
+    Doubles2 most = -least;
+    Doubles2 sum{};
     for (const Point point : outline.points) {
-        bounds = bounds.united(point);
-        sum += point.x + point.y;
+        const Doubles2 both{point.x, point.y};
+        least = least < both ? least : both;
+        most = most > both ? most : both;
+        sum += both;
     }
-    if (!std::isfinite(sum) || !bounds.intersects(m_frame))
+    Rect bounds{least[0], least[1], most[0], most[1]};
+    if (!std::isfinite(sum[0] + sum[1]) || !bounds.intersects(m_frame))
         return;
     m_chain = 0;
     const bool isInside = m_frame.contains(bounds);
@@ -54,7 +70,7 @@ void Bins::add(std::uint32_t mark, const Polygons& outline) {
     bounds = bounds.intersected(m_frame);
     for (int band = std::max(m_firstBand, bandOf(bounds.top)); band <= std::min(m_lastBand, bandOf(bounds.bottom));
          ++band)
-        endPart(mark, m_bins[band]);
+        endPart(mark, binOf(band));
 }
 
 void Bins::add(std::uint32_t mark, std::span<const Imprint> imprints) {
@@ -66,7 +82,7 @@ void Bins::add(std::uint32_t mark, std::span<const Imprint> imprints) {
             continue;
         const int last = std::min(m_lastBand, bandOf(pixels.bottom - 1));
         for (int band = std::max(m_firstBand, bandOf(imprint.y)); band <= last; ++band) {
-            Bin& bin = m_bins[band];
+            Bin& bin = binOf(band);
             const auto index = static_cast<std::uint32_t>(bin.imprints.size());
             if (bin.parts.empty() || bin.parts.back().mark != mark)
                 bin.parts.push_back({mark, index, index, true, 0, lastColumn, 0, kStrips - 1});
@@ -77,19 +93,39 @@ void Bins::add(std::uint32_t mark, std::span<const Imprint> imprints) {
 }
 
 void Bins::addContour(std::span<const Point> contour, bool isInside) {
+    constexpr int kOutside = -1;
+    const auto bandAt = [&](Point point) {
+        return isInside || m_frame.contains(point) ? bandOf(point.y) : kOutside;
+    };
+    const auto edgesIn = [&](int band) { return of(band) ? &binOf(band).edges : nullptr; };
+
+    // Most edges lie in the band of the one before, and for those nothing is worked out twice.
+    std::uint32_t chain = m_chain;
     const Point* from = &contour.back();
+    int band = bandAt(*from);
+    std::vector<Edge>* edges = edgesIn(band);
+    End start = endAt(*from, band);
     for (const Point& to : contour) {
-        const std::array ends{from, &to};
-        m_chain += ends[m_chain & 1]->y > ends[~m_chain & 1]->y;
-        const Point a = *ends[m_chain & 1];
-        const Point b = *ends[~m_chain & 1];
-        if (isInside || (m_frame.contains(a) && m_frame.contains(b)))
-            addEdge(a, b);
-        else
-            clipEdge(a, b);
+        const unsigned turns = unsigned{to.y < from->y} | unsigned{to.y > from->y} << 1;
+        chain += turns >> (chain & 1) & 1;
+        const int next = bandAt(to);
+        const End end = endAt(to, next);
+        if (next != band || next == kOutside) {
+            m_chain = chain;
+            const auto [top, bottom] = chain & 1 ? std::pair(to, *from) : std::pair(*from, to);
+            if (next == kOutside || band == kOutside)
+                clipEdge(top, bottom);
+            else
+                addEdge(top, bottom);
+            edges = edgesIn(band = next);
+        } else if (edges) {
+            const End swap = (start ^ end) & -End{chain & 1};
+            addTo(*edges, start ^ swap, end ^ swap, chain);
+        }
         from = &to;
+        start = end;
     }
-    m_chain += 2;
+    m_chain = chain + 2;
 }
 
 /// Whatever lies beyond the left or right side is pressed flat against it.
@@ -121,11 +157,6 @@ void Bins::clipEdge(Point a, Point b) {
 [[gnu::always_inline]] inline void Bins::addEdge(Point a, Point b) {
     const int first = bandOf(a.y);
     const int last = bandOf(b.y);
-    if (first == last) {
-        if (first >= m_firstBand && first <= m_lastBand)
-            addTo(m_bins[first].edges, first, a, b, m_chain);
-        return;
-    }
     const double dxdy = (b.x - a.x) / (b.y - a.y);
     const auto at = [&](double y) {
         return Point{std::clamp(a.x + (y - a.y) * dxdy, std::min(a.x, b.x), std::max(a.x, b.x)), y};
@@ -133,7 +164,7 @@ void Bins::clipEdge(Point a, Point b) {
     for (int band = std::max(first, m_firstBand); band <= std::min(last, m_lastBand); ++band) {
         const Point from = band == first ? a : at(band * kBandHeight);
         const Point to = band == last ? b : at((band + 1) * kBandHeight);
-        addTo(m_bins[band].edges, band, from, to, m_chain);
+        addTo(binOf(band).edges, endAt(from, band), endAt(to, band), m_chain);
     }
 }
 
@@ -142,16 +173,20 @@ void Bins::endPart(std::uint32_t mark, Bin& bin) {
     const std::uint32_t first = std::exchange(bin.edgesInParts, end);
     if (first == end)
         return;
-    Edge box = bin.edges[first];
-    for (const Edge& edge : std::span(bin.edges).subspan(first)) {
-        box.x0 = std::min({box.x0, edge.x0, edge.x1});
-        box.x1 = std::max({box.x1, edge.x0, edge.x1});
-        box.y0 = std::min(box.y0, edge.y0);
-        box.y1 = std::max(box.y1, edge.y1);
+    Floats4 least = Floats4{} + std::numeric_limits<float>::infinity();
+    Floats4 most = -least;
+    for (Edge& edge : std::span(bin.edges).subspan(first)) {
+        Floats4 ends;
+        std::memcpy(&ends, &edge, sizeof ends);
+        least = ends < least ? ends : least;
+        most = ends > most ? ends : most;
+        const Floats4 run = __builtin_shufflevector(ends, ends, 2, 3, 2, 3) - ends;
+        const Floats4 rise = __builtin_shufflevector(run, run, 1, 1, 1, 1);
+        edge.dxdy = (rise > 1e-20f ? run / rise : 0)[0];
     }
     const auto tile = [](float pixels) { return static_cast<int>(pixels) / 4; };
-    bin.parts.push_back(
-        {mark, first, end, false, tile(box.x0), tile(box.x1), tile(box.y0), std::min(kStrips - 1, tile(box.y1))});
+    bin.parts.push_back({mark, first, end, false, tile(std::min(least[0], least[2])),
+                         tile(std::max(most[0], most[2])), tile(least[1]), std::min(kStrips - 1, tile(most[3]))});
 }
 
 } // namespace burin::raster

@@ -44,9 +44,13 @@ public:
     void add(std::uint32_t mark, const Polygons& outline);
     void add(std::uint32_t mark, std::span<const Imprint> imprints);
 
-    const Bin& operator[](int band) const { return m_bins[band]; }
+    /// Null for a band that is not filled.
+    const Bin* of(int band) const {
+        return band < m_firstBand || band > m_lastBand ? nullptr : &m_bins[band - m_firstBand];
+    }
 
 private:
+    Bin& binOf(int band) { return m_bins[band - m_firstBand]; }
     void addContour(std::span<const Point> contour, bool isInside);
     void clipEdge(Point a, Point b);
     void addEdge(Point a, Point b);
@@ -55,7 +59,7 @@ private:
     std::vector<Bin> m_bins;
     Rect m_frame;
     int m_firstBand = 0;
-    int m_lastBand = 0;
+    int m_lastBand = -1;
     std::uint32_t m_chain = 0;
 };
 

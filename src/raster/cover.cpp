@@ -33,12 +33,10 @@ public:
           m_light(state.hiding.light.data()), m_opaque(state.hiding.opaque.data()), m_areas(band, state) {}
 
     void run() {
-        for (const Bins& bins : m_frame.bins) {
-            const Bins::Bin& bin = bins[m_band.top / kBandHeight];
-            for (const Part& part : bin.parts) {
-                hwy::Prefetch(&m_frame.marks[std::min(&part + 2, &bin.parts.back())->mark]);
-                add(part, bin);
-            }
+        const std::span<const BinnedPart> parts = m_band.parts;
+        for (const BinnedPart& each : parts) {
+            hwy::Prefetch(&m_frame.marks[std::min(&each + 2, &parts.back())->mark]);
+            add(*each.part, *each.bin);
         }
         moveTo(0);
         beginRun(Run::Kind::Leave, 0);

@@ -44,7 +44,7 @@ struct Group {
     int hiding() const { return blend == BlendMode::Normal && !hasMask && !masks && !isShape ? opacity : 0; }
 };
 
-/// Everything that is needed to draw any band.
+/// All that is needed to draw any band, but for the outlines.
 struct Frame {
     PixelRect area;      ///< It starts at the origin.
     PixelRect damage;    ///< The only pixels that are drawn. It is not empty.
@@ -52,8 +52,7 @@ struct Frame {
     bool isLinear = false;
     Pixel background = 0;
     std::vector<Mark> marks;
-    std::vector<Group> groups;  ///< The first is the frame itself.
-    std::span<const Bins> bins; ///< Front to back.
+    std::vector<Group> groups; ///< The first is the frame itself.
 
     int firstBand() const { return damage.top / kBandHeight; }
     int bandCount() const { return (damage.bottom - 1) / kBandHeight + 1 - firstBand(); }

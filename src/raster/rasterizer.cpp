@@ -45,20 +45,38 @@ void Rasterizer::draw(const Frame& frame, int band, BandTarget target) {
     m_band.top = band * kBandHeight;
     // Edges and stamps on the right side of the frame reach a little beyond it.
     m_band.strideBits = std::max<int>(6, std::bit_width(static_cast<unsigned>(frame.area.right / 4 + 1)));
+    gatherParts(band);
     cover(m_band, m_cover);
     if (frame.isExact)
         resolve(m_band, m_resolve);
     composite(m_band, m_composite, target);
 }
 
+void Rasterizer::gatherParts(int band) {
+    std::vector<BinnedPart>& parts = m_band.parts;
+    parts.clear();
+    for (const Bins* bins : m_bins) {
+        const Bins::Bin* bin = bins->of(band);
+        if (!bin || bin->parts.empty())
+            continue;
+        const auto earlier = std::ssize(parts);
+        for (const Part& part : bin->parts)
+            parts.push_back({&part, bin, part.mark});
+        if (earlier == 0 || parts[earlier - 1].mark < parts[earlier].mark)
+            continue;
+        m_merged.resize(parts.size());
+        std::ranges::merge(std::span(parts).first(earlier), std::span(parts).subspan(earlier), m_merged.begin(), {},
+                           &BinnedPart::mark, &BinnedPart::mark);
+        parts.swap(m_merged);
+    }
+}
+
 void Rasterizer::draw(const Polygons& outline, Stamp& stamp) {
     Pixmap picture{stamp.width(), stamp.height(), std::vector<Pixel>(stamp.width() * stamp.height())};
     const PixelView view{picture.pixels.data(), picture.width, picture.height, picture.width};
-    const Frame frame{.area = view.rect(),
-                      .damage = view.rect(),
-                      .marks = {{kBlack.premultiplied()}},
-                      .groups = {{}},
-                      .bins = {&m_stampBins, 1}};
+    const Frame frame{
+        .area = view.rect(), .damage = view.rect(), .marks = {{kBlack.premultiplied()}}, .groups = {{}}};
+    m_bins = {&m_stampBins};
     m_stampBins.reset(view.rect(), view.rect());
     m_stampBins.add(0, outline);
     for (int band = 0; band < frame.bandCount(); ++band)

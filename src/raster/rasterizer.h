@@ -16,6 +16,9 @@ PixelRect fineAreaOf(const PixelRect& area, const Filter& filter);
 /// Draws bands on one thread. A pixel's value depends on neither the damage nor the bands drawn before.
 class Rasterizer {
 public:
+    /// The outlines to draw from now on. The marks of one Bins are in order, but may interleave with another's.
+    void use(std::span<const Bins* const> bins) { m_bins.assign(bins.begin(), bins.end()); }
+
     /// `target` is as wide as the frame, and holds its rows from `top` on.
     void draw(const Frame& frame, int band, PixelView target, int top = 0);
 
@@ -28,7 +31,10 @@ public:
 
 private:
     void draw(const Frame& frame, int band, BandTarget target);
+    void gatherParts(int band);
 
+    std::vector<const Bins*> m_bins;
+    std::vector<BinnedPart> m_merged;
     std::vector<Pixel> m_fineRows; ///< Two bands, taken in turns.
     std::vector<std::int32_t> m_filterScratch;
     Bins m_stampBins;

@@ -1,6 +1,7 @@
 #include "render/display_list.h"
 
 #include "base/match.h"
+#include "base/prefetch.h"
 #include "raster/crisp_shader.h"
 #include "render/pixel_fit.h"
 #include "render/solid_picture.h"
@@ -83,7 +84,7 @@ void DisplayList::begin(const View& view, const raster::Filter& filter, raster::
     // Whole tiles decide what is hidden, so every mark that touches a damaged tile counts.
     m_reach = m_fromFrame(Rect::of(frame.damage).inflated(4));
     m_entries.clear();
-    m_effort.assign(1, 0);
+    m_loads.clear();
     m_imprints.clear();
     m_shaders.clear();
     m_fittedGlyphs.clear();
@@ -101,7 +102,15 @@ void DisplayList::add(const scene::Item& item, Context context) {
     context.toPixels = context.toPixels * item.transform;
     if (item.isCrisp)
         context.edges = Edges::Crisp;
+    const std::size_t first = m_loads.size();
     std::visit([&](const auto& content) { add(content, bounds, context); }, item.content);
+    // Only a lone mark is sure to be the item's own ink, and not a clip or the paper.
+    if (m_loads.size() == first + 1 && !std::holds_alternative<scene::Group>(item.content) &&
+        !m_frame->marks.back().isClip()) {
+        const Rect rows = bounds.intersected(m_reach);
+        m_loads.back().top = static_cast<float>(rows.top);
+        m_loads.back().bottom = static_cast<float>(rows.bottom);
+    }
 }
 
 void DisplayList::addPaper(std::uint32_t group) { addMark({&m_paper}, {m_view->paper.premultiplied(), group}); }
@@ -339,7 +348,21 @@ void DisplayList::isolate(Context& context, const Rect& bounds, const Entry& cli
 void DisplayList::addMark(const Entry& entry, const raster::Mark& mark) {
     m_entries.push_back(entry);
     m_frame->marks.push_back(mark);
-    m_effort.push_back(m_effort.back() + (entry.path ? entry.path->points().size() : 0) + 4);
+    m_loads.push_back({.effort = static_cast<std::uint32_t>(entry.path ? entry.path->points().size() : 0) + 4});
+}
+
+void DisplayList::prefetch(std::uint32_t index, int step) const {
+    const Entry& entry = m_entries[index];
+    if (step == 0) {
+        burin::prefetch(entry);
+        burin::prefetch(m_frame->marks[index]);
+    } else if (step == 1 && entry.path) {
+        burin::prefetch(*entry.path);
+        if (entry.stroke)
+            burin::prefetch(*entry.stroke);
+    } else if (entry.path && !entry.path->isEmpty()) {
+        burin::prefetch(entry.path->points().front(), 8 * sizeof(Point));
+    }
 }
 
 void DisplayList::bin(std::uint32_t index, Tracer& tracer, raster::Bins& bins) const {

@@ -30,8 +30,18 @@ public:
     /// Outlines one mark into `bins`. Different marks may be binned at once.
     void bin(std::uint32_t index, Tracer& tracer, raster::Bins& bins) const;
 
-    /// Roughly how long the marks before each one take to bin, and then all of them.
-    std::span<const std::size_t> effortBefore() const { return m_effort; }
+    /// Starts to fetch what binning a mark reads: its entry at step 0, and what that leads to at steps 1 and 2.
+    void prefetch(std::uint32_t index, int step) const;
+
+    /// A mark's share of the work.
+    struct Load {
+        /// Rows of the picture, outside which the mark has no effect.
+        float top = -std::numeric_limits<float>::infinity();
+        float bottom = std::numeric_limits<float>::infinity();
+        std::uint32_t effort = 0; ///< Roughly how long it takes to bin.
+    };
+
+    std::span<const Load> loads() const { return m_loads; }
 
 private:
     /// What an item takes from those that it lies in.
@@ -94,7 +104,7 @@ private:
     Path m_paper;
     Rect m_reach; ///< Whatever lies outside it cannot change the damage.
     std::vector<Entry> m_entries;
-    std::vector<std::size_t> m_effort;
+    std::vector<Load> m_loads;
     std::vector<raster::Imprint> m_imprints;
     std::vector<std::unique_ptr<raster::Shader>> m_shaders;
     std::vector<Shared<Path>> m_fittedGlyphs; ///< Keeps them alive for the entries.

@@ -2,9 +2,7 @@
 
 #include "base/limits.h"
 #include "base/progress.h"
-#include "raster/rasterizer.h"
-#include "render/display_list.h"
-#include "threads/parallel.h"
+#include "render/binner.h"
 
 namespace burin {
 namespace {
@@ -19,51 +17,25 @@ PixelView pixelsOf(QImage& image) {
 
 struct Renderer::Workspace {
     struct alignas(64) Worker {
-        Tracer tracer;
         raster::Rasterizer rasterizer;
     };
 
     raster::Frame frame;
     DisplayList list;
-    std::vector<raster::Bins> bins;
+    Binner binner;
     std::vector<Worker> workers;
     raster::Filter filter;
     bool isListing = false;
 
-    Jobs binning(int threads, const Stage& stage);
     /// Draws `wanted` of a picture of `size`, by calling `draw(area, thread)` for its part of each strip of
     /// `height` rows. It takes as many strips at once as the allowance lets it.
     void run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted, int height,
              const std::function<void(const PixelRect&, int)>& draw);
-    /// Makes the listed marks ready, and then does the jobs that draw their `rows`.
-    void drawListed(int threads, const Jobs& rows);
+    void drawListed(int threads, const Binner::Strips& strips, const Binner::Draw& draw);
+
     /// Where `area` is not all the damage, it is cut at bands. `target` holds the picture's rows from `top` on.
     void drawRows(int thread, const PixelRect& area, PixelView target, int top);
 };
-
-/// Shares the marks out in runs of equal effort, several to a thread since the effort is only a guess.
-Jobs Renderer::Workspace::binning(int threads, const Stage& stage) {
-    constexpr std::size_t kLeastEffort = 100;
-    constexpr std::uint32_t kMarksUnchecked = 64;
-    const std::span effort = list.effortBefore();
-    const std::size_t runs =
-        threads == 1 ? 1 : std::clamp<std::size_t>(effort.back() / kLeastEffort, 1, 16 * threads);
-    const auto firstMark = [=](std::size_t run) {
-        return static_cast<std::uint32_t>(std::ranges::lower_bound(effort, effort.back() * run / runs) -
-                                          effort.begin());
-    };
-    bins.resize(std::max(bins.size(), runs));
-    frame.bins = std::span(bins).first(runs);
-    const auto binRun = [this, firstMark, &stage](int run, int thread) {
-        bins[run].reset(frame.area, frame.damage);
-        for (std::uint32_t mark = firstMark(run), end = firstMark(run + 1); mark < end; ++mark) {
-            if (mark % kMarksUnchecked == 0)
-                stage.advance(0);
-            list.bin(mark, workers[thread].tracer, bins[run]);
-        }
-    };
-    return {static_cast<int>(runs), binRun};
-}
 
 void Renderer::Workspace::run(const scene::Item& root, const View& view, QSize size, const PixelRect& wanted,
                               int height, const std::function<void(const PixelRect&, int)>& draw) {
@@ -83,9 +55,11 @@ void Renderer::Workspace::run(const scene::Item& root, const View& view, QSize s
     int count = end - first;
     bool isSplit = false;
     const Stage stage(count);
-    const auto drawStrip = [&](int job, int thread) {
+    const Binner::Draw drawStrip = [&](const PixelRect& strip, std::span<const raster::Bins* const> bins,
+                                       int thread) {
         stage.advance();
-        draw(strips(first + job, 1), thread);
+        workers[thread].rasterizer.use(bins);
+        draw(strip, thread);
     };
     while (first < end) {
         const PixelRect part = strips(first, count);
@@ -106,20 +80,22 @@ void Renderer::Workspace::run(const scene::Item& root, const View& view, QSize s
         if (view.paperArea)
             list.addPaper();
         isListing = false;
-        drawListed(threadCount(view.threads), {count, drawStrip});
+        drawListed(threadCount(view.threads), {part, height}, drawStrip);
         first += count;
         count = std::min(count, end - first);
     }
 }
 
-void Renderer::Workspace::drawListed(int threads, const Jobs& rows) {
+void Renderer::Workspace::drawListed(int threads, const Binner::Strips& strips, const Binner::Draw& draw) {
+    binner.plan(list, frame, filter, strips, threads);
     workers.resize(threads);
     StampCache& stamps = list.stamps();
     const auto drawStamp = [&](int stamp, int thread) {
-        stamps.drawMissing(stamp, workers[thread].tracer.outliner(), workers[thread].rasterizer);
+        stamps.drawMissing(stamp, binner.tracer(thread).outliner(), workers[thread].rasterizer);
     };
     const Stage stage(0);
-    runInParallel({{stamps.missingCount(), drawStamp}, binning(threads, stage), rows}, threads);
+    runInParallel({{stamps.missingCount(), drawStamp}, binner.outlining(stage), binner.drawing(stage, draw)},
+                  threads);
 }
 
 void Renderer::Workspace::drawRows(int thread, const PixelRect& area, PixelView target, int top) {
