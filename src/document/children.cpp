@@ -1,5 +1,6 @@
 #include "document/children.h"
 
+#include "base/prefetch.h"
 #include "document/node.h"
 
 namespace burin {
@@ -63,6 +64,8 @@ Children Children::mapped(const Selection& ids, const std::function<NodePtr(cons
     for (const ChunkPtr& chunk : m_chunks) {
         if (chunk->mayHold(ids)) {
             changed.clear();
+            for (const NodePtr& node : chunk->nodes)
+                prefetch(*node);
             std::ranges::transform(chunk->nodes, std::back_inserter(changed), std::cref(change));
             if (changed != chunk->nodes) {
                 std::erase(changed, nullptr);

@@ -2,6 +2,7 @@
 
 // Looking through a selection of any size without making a list of it.
 
+#include "base/prefetch.h"
 #include "document/document.h"
 
 namespace burin {
@@ -30,7 +31,11 @@ bool anySelected(const Children& children, const Selection& ids, const Test& tes
                  NodeId parent = 0) {
     return std::ranges::any_of(children.chunks(), [&](const Children::ChunkPtr& chunk) -> bool {
         const SelectionInChunk near(ids, *chunk);
-        return !near.isEmpty() && std::ranges::any_of(chunk->nodes, [&](const NodePtr& node) -> bool {
+        if (near.isEmpty())
+            return false;
+        for (const NodePtr& node : chunk->nodes)
+            prefetch(*node);
+        return std::ranges::any_of(chunk->nodes, [&](const NodePtr& node) -> bool {
             if (near.contains(*node))
                 return test(node, toDocument, parent);
             return node->as<Group>() &&

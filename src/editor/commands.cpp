@@ -60,19 +60,17 @@ void addLayer(Editor& editor) {
     editor.apply(QCoreApplication::translate("Commands", "Add layer"), withLayerAdded(editor.committed()));
 }
 
-std::vector<Placed> shownObjects(const Editor& editor) {
+Readings shownAttributes(const Editor& editor) {
     if (const TextTool* typist = typistOf(editor))
-        return {Placed{share(typist->sample())}};
+        return readAttributes(std::array{share(typist->sample())});
     if (!editor.selection().isEmpty())
-        return locate(editor.document(), editor.selection());
+        return readAttributes(editor.document(), editor.selection());
     const Content content = nextContent(editor);
     Node next{content, editor.currentStyle(content)};
     if (isSolidToolInHand(editor))
         next.solid.emplace();
-    return {Placed{share(std::move(next))}};
+    return readAttributes(std::array{share(std::move(next))});
 }
-
-Readings shownAttributes(const Editor& editor) { return readAttributes(shownObjects(editor)); }
 
 void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change) {
     const StyleChange kept = keepingToPalette(editor, change);

@@ -16,8 +16,6 @@ void addLayer(Editor& editor);
 /// Of the selection; with nothing selected, the current attributes for what the tool draws. While a text is being
 /// typed, these three take its selected characters, or else those that are typed next.
 Readings shownAttributes(const Editor& editor);
-/// What those are read from.
-std::vector<Placed> shownObjects(const Editor& editor);
 
 void previewAttribute(Editor& editor, const Attribute& attribute, const StyleChange& change);
 

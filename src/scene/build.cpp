@@ -1,6 +1,7 @@
 #include "scene/build.h"
 
 #include "base/match.h"
+#include "base/prefetch.h"
 #include "scene/leftovers.h"
 #include "scene/origin.h"
 #include "scene/parts.h"
@@ -31,6 +32,8 @@ ItemPtr buildNode(const NodePtr& node, const Building& building);
 ItemPtr buildChunk(const Children::ChunkPtr& chunk, const Building& building) {
     Group group;
     group.children.reserve(chunk->nodes.size());
+    for (const NodePtr& node : chunk->nodes)
+        prefetch(*node);
     for (const NodePtr& node : chunk->nodes) {
         if (node->visible)
             group.children.push_back(buildNode(node, building));

@@ -1,5 +1,6 @@
 #include "scene/leftovers.h"
 
+#include "base/prefetch.h"
 #include "scene/origin.h"
 
 namespace burin::scene {
@@ -43,6 +44,10 @@ void Leftovers::gather(const Item& previous, const Children& children) {
             kept->second = &chunk;
             continue;
         }
+        for (const ItemPtr& item : childrenOf(*chunk))
+            prefetch(*item);
+        for (const NodePtr& node : chunk->chunk()->nodes)
+            prefetch(*node);
         for (const ItemPtr& item : childrenOf(*chunk)) {
             m_nodes.push_back({item->node, &item});
             if (showsMembers(*nodeOf(*item)))

@@ -6,6 +6,7 @@
 #include "scene/solid.h"
 #include "scene/solid_projection.h"
 
+#include "base/prefetch.h"
 #include <ranges>
 
 namespace burin::scene {
@@ -133,6 +134,8 @@ void forEachOf(const Item& item, const Transform& toScene, const Selection& node
     if (!group || isShadow(*group) || (item.chunk() && !item.chunk()->mayHold(nodes)))
         return;
     const Transform inner = toScene * item.transform;
+    for (const ItemPtr& child : group->children)
+        prefetch(child->bounds, sizeof child->bounds + sizeof child->node);
     for (const ItemPtr& child : group->children)
         forEachOf(*child, inner, nodes, visit);
 }

@@ -12,6 +12,18 @@ Angle steppedAngle(Vec2 offset, Angle step) { return {roundedTo(step.degrees, an
 
 Rect boxOf(Point point) { return Rect::spanning(point, point); }
 
+/// The objects whose landmarks may snap as they are dragged: all, or of a crowd, those near the hand.
+std::vector<Placed> worthSearching(const Editor& editor, const Selection& moved, Point grab) {
+    constexpr std::size_t kCrowd = 1000;
+    constexpr double kNearPixels = 40;
+    if (moved.size() <= kCrowd)
+        return locate(editor.document(), moved);
+    const Rect near = Rect::spanning(grab, grab).inflated(kNearPixels * editor.sight().pixel);
+    std::vector<NodeId> ids;
+    std::ranges::set_intersection(moved, scene::nodesNear(*editor.committedScene(), near), std::back_inserter(ids));
+    return locate(editor.document(), Selection(std::move(ids)));
+}
+
 } // namespace
 
 Snapper Aim::snapper(const Rect& area, const Pointer& pointer, const Selection& ignored) const {
@@ -80,7 +92,7 @@ Vec2 Aim::move(Point grab, const Pointer& pointer, const Selection& moved) {
     if (!m_snapping.isOn)
         m_moved = {grab};
     else if (!m_moved || m_moved->grab != grab || m_moved->box.isNull())
-        m_moved = {grab, landmarksNear(locate(m_editor.document(), moved), grab, kMostLandmarks),
+        m_moved = {grab, landmarksNear(worthSearching(m_editor, moved, grab), grab, kMostLandmarks),
                    scene::geometryBounds(*m_editor.committedScene(), moved)};
     // The offset is kept apart from the point, since adding it to `grab` would round it.
     const auto exact = std::make_shared<std::optional<Vec2>>();

@@ -183,18 +183,4 @@ void forEachStyle(const Node& node, const std::function<void(const Node&, const 
         forEachStyle(*child, visit);
 }
 
-std::vector<Paint> selectedPaints(const Editor& editor, const Attribute& attribute) {
-    std::vector<Paint> paints;
-    const auto gather = [&](const Node& node, const Style& style) {
-        if (!attribute.appliesTo(node.content))
-            return;
-        Paint paint = std::get<Paint>(attribute.get(style));
-        if (paints.empty() || paint != paints.back())
-            paints.push_back(std::move(paint));
-    };
-    for (const Placed& object : shownObjects(editor))
-        forEachStyle(*object.node, gather);
-    return paints;
-}
-
 } // namespace burin

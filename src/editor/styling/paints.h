@@ -40,7 +40,4 @@ std::span<const HatchPreset> hatchPresets();
 /// Visits the styles of `node`, of its spans and of all that is within it, each with the node that has it.
 void forEachStyle(const Node& node, const std::function<void(const Node&, const Style&)>& visit);
 
-/// The paints that `attribute` has within shownObjects(), back to front, but for some repeats.
-std::vector<Paint> selectedPaints(const Editor& editor, const Attribute& attribute);
-
 } // namespace burin

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+#include "document/selected.h"
 #include <bit>
 #include <unordered_map>
 
@@ -71,7 +72,7 @@ private:
 bool hasParts(const Attribute& attribute) {
     using Kind = Attribute::Kind;
     return attribute.kind == Kind::Dash || attribute.kind == Kind::Pen || attribute.kind == Kind::Arrowhead ||
-           attribute.kind == Kind::Shadow;
+           attribute.kind == Kind::Shadow || attribute.kind == Kind::Paint;
 }
 
 void read(const Shared<Style>& style, const Attribute& attribute, std::optional<Reading>& reading) {
@@ -171,10 +172,16 @@ QString restylingLabel(const Attribute& attribute) {
                                                          : QCoreApplication::translate("Commands", "Change stroke");
 }
 
-Readings readAttributes(std::span<const Placed> objects) {
+Readings readAttributes(std::span<const NodePtr> nodes) {
     Reader reader;
-    for (const Placed& object : objects)
-        reader.add(*object.node);
+    for (const NodePtr& node : nodes)
+        reader.add(*node);
+    return std::move(reader).readings();
+}
+
+Readings readAttributes(const Document& document, const Selection& ids) {
+    Reader reader;
+    forEachSelected(document, ids, [&](const Node& node) { reader.add(node); });
     return std::move(reader).readings();
 }
 

@@ -34,6 +34,7 @@ struct Reading {
 /// One for each of attributes(): nothing where it applies to none of the objects.
 using Readings = std::vector<std::optional<Reading>>;
 
-Readings readAttributes(std::span<const Placed> objects);
+Readings readAttributes(std::span<const NodePtr> nodes);
+Readings readAttributes(const Document& document, const Selection& ids);
 
 } // namespace burin

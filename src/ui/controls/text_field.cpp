@@ -25,10 +25,12 @@ void TextField::display(const QString& text, const QString& placeholder) {
     m_displayed = text;
     m_typing = false;
     setInvalid(false);
+    setPlaceholderText(placeholder);
+    if (!hasFocus() && !isModified() && text == this->text())
+        return; // Setting it would repaint the field.
     setText(text);
     if (!hasFocus())
         setCursorPosition(0);
-    setPlaceholderText(placeholder);
 }
 
 void TextField::endTyping(bool enter) {

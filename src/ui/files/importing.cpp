@@ -14,6 +14,7 @@
 #include "ui/files/dialogs.h"
 #include "ui/files/long_work.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -174,11 +175,12 @@ private:
 } // namespace
 
 std::optional<Shared<ImageFile>> loadImage(Editor& editor, const QString& path) {
-    const WaitCursor waiting;
-    const auto file = readImage({path});
+    const auto file =
+        resultOfLong(QApplication::activeWindow(), Imports::tr("Importing"), [&] { return readImage({path}); });
+    if (file && *file)
+        return **file;
     if (file)
-        return *file;
-    emit editor.message(complaintAbout({path}, file.error()));
+        emit editor.message(complaintAbout({path}, file->error()));
     return std::nullopt;
 }
 

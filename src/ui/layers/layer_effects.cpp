@@ -27,9 +27,9 @@ AttributeField* newLayerField(Picking& picking, const Attribute& attribute, QWid
     field->aimAtLayers(&picking.layers());
     const auto refresh = [field, row, &picking] {
         // Without their objects, whose own attributes would be slow to read.
-        std::vector<Placed> bare;
+        std::vector<NodePtr> bare;
         for (const NodePtr& layer : picking.layerNodes())
-            bare.push_back({share({Group{}, layer->style})});
+            bare.push_back(share({Group{}, layer->style}));
         const bool applies = field->refresh(readAttributes(bare));
         if (row)
             row->setVisible(applies);

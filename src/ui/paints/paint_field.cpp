@@ -46,9 +46,9 @@ protected:
 
     /// That of the reading first.
     std::vector<Paint> shownPaints() const {
-        std::vector<Paint> paints =
-            reading().mixed ? selectedPaints(m_target.editor, attribute()) : std::vector<Paint>();
-        paints.insert(paints.begin(), value<Paint>());
+        std::vector paints{value<Paint>()};
+        for (const Shared<Style>& style : reading().others)
+            paints.push_back(std::get<Paint>(attribute().get(*style)));
         return paints;
     }
 
