@@ -50,7 +50,7 @@ const StrokeStyle* outlineOf(const scene::Group& group) {
         return nullptr;
     if (std::holds_alternative<FillRule>(stroke->region))
         std::swap(fill, stroke);
-    return scene::isInvisible(stroke->paint) ? nullptr : std::get_if<StrokeStyle>(&stroke->region);
+    return scene::isInvisible(stroke->paint) ? nullptr : stroke->stroke();
 }
 
 /// Goes round `box` and back, which changes no winding.
@@ -242,8 +242,7 @@ void DisplayList::add(const scene::Shape& shape, const Rect& bounds, const Conte
         add(*shape.solid, bounds, context);
         return;
     }
-    const Entry region{shape.path.get(), std::get_if<StrokeStyle>(&shape.region), context.toPixels, context.edges,
-                       context.isWithinLine};
+    const Entry region{shape.path.get(), shape.stroke(), context.toPixels, context.edges, context.isWithinLine};
     if (context.isShape && fillsItsShape(shape.paint)) {
         addMark(region, {kBlack.premultiplied(), context.group, shape.rule()});
         return;

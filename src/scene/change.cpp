@@ -39,7 +39,7 @@ std::vector<Segment> segmentsOf(const Path& path) {
 }
 
 std::optional<Rect> changeWithin(const Shape& a, const Shape& b) {
-    const auto* stroke = std::get_if<StrokeStyle>(&a.region);
+    const auto* stroke = a.stroke();
     // Dashes shift all along a path, and a pattern may follow its bounds.
     if (a.solid || b.solid || a.region != b.region || (stroke && !stroke->dash.lengths.empty()) ||
         !std::holds_alternative<Color>(a.paint) || !std::holds_alternative<Color>(b.paint) ||

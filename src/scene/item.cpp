@@ -14,7 +14,7 @@ Rect hullOf(const Path& path) {
 }
 
 Rect boundsOf(const Shape& shape) {
-    const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
+    const auto* stroke = shape.stroke();
     return hullOf(*shape.path).inflated(stroke ? reachOf(*stroke) : 0);
 }
 

@@ -24,11 +24,17 @@ using ItemPtr = std::shared_ptr<const Item>;
 /// A path, filled or stroked with one paint.
 struct Shape {
     Shared<Path> path;
-    std::variant<FillRule, StrokeStyle> region;
+    std::variant<FillRule, Shared<StrokeStyle>> region;
     Paint paint;
 
     /// Where it is given, it is drawn in the place of the path, which is then its convex hull.
     std::shared_ptr<const Solid> solid;
+
+    /// Null where it is filled.
+    const StrokeStyle* stroke() const {
+        const auto* style = std::get_if<Shared<StrokeStyle>>(&region);
+        return style ? style->get() : nullptr;
+    }
 
     FillRule rule() const {
         const auto* fill = std::get_if<FillRule>(&region);

@@ -5,7 +5,7 @@
 namespace burin::scene {
 
 Polygons& Outliner::outline(const Shape& shape, const Transform& transform, const Precision& precision) {
-    const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
+    const auto* stroke = shape.stroke();
     return stroke ? outline(*shape.path, *stroke, transform, precision)
                   : outline(*shape.path, transform, precision);
 }

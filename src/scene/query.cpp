@@ -53,7 +53,7 @@ private:
             return touches(*shape.path, shape.rule(), toScene) &&
                    scene::touches(world, toScene, m_point, m_reach + inkReachOf(world) * toScene.meanScale());
         }
-        const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
+        const auto* stroke = shape.stroke();
         if (!stroke)
             return touches(*shape.path, shape.rule(), toScene);
         // People aim at the line, not at its dashes.

@@ -1,9 +1,21 @@
 #include "scene/shape_items.h"
 
 #include "scene/resolve_paint.h"
+#include <array>
 
 namespace burin::scene {
 namespace {
+
+/// Objects that follow one another mostly have one of a few strokes, and a crowd takes far less memory if they
+/// share those.
+Shared<StrokeStyle> sharedStroke(StrokeStyle stroke) {
+    constexpr std::size_t kKept = 251;
+    thread_local std::array<std::optional<Shared<StrokeStyle>>, kKept> recent;
+    auto& kept = recent[std::hash<double>()(stroke.width) % kKept];
+    if (!kept || **kept != stroke)
+        kept = std::move(stroke);
+    return *kept;
+}
 
 ItemPtr strokeItem(const Shared<Path>& path, const Style& style, const Path& frame) {
     StrokeStyle stroke = style.stroke;
@@ -11,8 +23,8 @@ ItemPtr strokeItem(const Shared<Path>& path, const Style& style, const Path& fra
         (stroke.isHairline || std::ranges::count(path->closures(), false) > 0))
         stroke.alignment = StrokeAlignment::Center;
     const StrokeAlignment alignment = stroke.alignment;
-    ItemPtr item =
-        share({Shape{path, std::move(stroke), resolve(style.stroke.paint, {frame, style.stroke.width / 2})}});
+    ItemPtr item = share({Shape{path, sharedStroke(std::move(stroke)),
+                                resolve(style.stroke.paint, {frame, style.stroke.width / 2})}});
     if (alignment == StrokeAlignment::Center)
         return item;
     return share({Group{{item}, 1, Clip{path, style.fill.rule, alignment == StrokeAlignment::Outside}}});

@@ -21,8 +21,7 @@ void Peer::add(const scene::Item& item, const Transform& parent, int surface, do
             return;
         const bool followsMark = !m_steps.empty() && m_steps.back().kind == Step::Kind::Paint;
         m_steps.push_back({Step::Kind::Paint, surface, m_marks.size()});
-        m_marks.push_back({shape->path.get(), rule ? *rule : FillRule::NonZero,
-                           std::get_if<StrokeStyle>(&shape->region), color, transform,
+        m_marks.push_back({shape->path.get(), rule ? *rule : FillRule::NonZero, shape->stroke(), color, transform,
                            !followsMark || m_marks.back().transform != transform});
         if (pattern) {
             m_marks.back().gradient = std::get_if<raster::Gradient>(&(*pattern)->source);

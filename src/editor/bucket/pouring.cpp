@@ -40,7 +40,7 @@ void addInks(const scene::Item& item, const Transform& parentToDocument, const s
         inks.push_back({run->merged().path->transformed(toDocument)});
     } else if (const auto& shape = std::get<scene::Shape>(item.content);
                &shape != fill && !shape.solid && !scene::isInvisible(shape.paint)) {
-        const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
+        const auto* stroke = shape.stroke();
         const Path ink = stroke ? strokeOutline({*shape.path}, *stroke) : *shape.path;
         inks.push_back({ink.transformed(toDocument), shape.rule()});
     }

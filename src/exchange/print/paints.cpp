@@ -71,7 +71,7 @@ bool isAllWhite(const scene::Item& item) {
 } // namespace
 
 bool needsPixels(const scene::Shape& shape, const Place& place) {
-    const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
+    const auto* stroke = shape.stroke();
     if (const double repeat = stroke ? period(stroke->dash) : 0;
         repeat > 0 && repeat * place.toSurface.largestScale() < kFinest * place.pixel)
         return true;

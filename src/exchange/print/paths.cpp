@@ -134,7 +134,7 @@ void traceRegion(cairo_t* cairo, const scene::Shape& shape, const Place& place) 
 }
 
 void fillOrStroke(cairo_t* cairo, const scene::Shape& shape, const Place& place) {
-    const auto* style = std::get_if<StrokeStyle>(&shape.region);
+    const auto* style = shape.stroke();
     if (style && isPlain(*style) && !hasSquareDot(*shape.path, *style) &&
         isNear(*shape.path, place, reachOf(*style) * place.toSurface.largestScale())) {
         addPath(cairo, *shape.path, place.toSurface);

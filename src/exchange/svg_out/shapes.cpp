@@ -101,10 +101,10 @@ std::optional<Tag> Writer::filledAndStroked(const scene::Item& back, const scene
     const auto* stroke = std::get_if<scene::Shape>(&front.content);
     if (!fill || !stroke || back.node || front.node || fill->path.get() != stroke->path.get())
         return std::nullopt;
-    const bool isBehind = std::holds_alternative<StrokeStyle>(fill->region);
+    const bool isBehind = fill->stroke() != nullptr;
     if (isBehind)
         std::swap(fill, stroke);
-    const auto plain = plainStrokeOf(std::get<StrokeStyle>(stroke->region), place);
+    const auto plain = plainStrokeOf(*stroke->stroke(), place);
     if (!plain || !isNameable(fill->paint) || !isNameable(stroke->paint))
         return std::nullopt;
     Tag tag = geometryOf(*fill->path, place);
@@ -121,7 +121,7 @@ std::vector<Tag> Writer::tagsOf(const scene::Shape& shape, const Place& place) {
     std::vector<Tag> tags;
     if (scene::isInvisible(shape.paint))
         return tags;
-    const auto* stroke = std::get_if<StrokeStyle>(&shape.region);
+    const auto* stroke = shape.stroke();
     if (const auto plain = stroke && isNameable(shape.paint) ? plainStrokeOf(*stroke, place) : std::nullopt) {
         Tag& tag = tags.emplace_back(geometryOf(*shape.path, place)).set("fill", "none");
         setPaint(tag, true, shape.paint, place);
