@@ -16,6 +16,13 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
+set(BURIN_SANITIZE "" CACHE STRING "What to give to -fsanitize=")
+if(BURIN_SANITIZE)
+    add_compile_options(-fsanitize=${BURIN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${BURIN_SANITIZE})
+    add_compile_definitions(BURIN_SANITIZED _GLIBCXX_ASSERTIONS)
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport)
 

@@ -38,6 +38,8 @@ function(burin_module name)
     set_property(GLOBAL APPEND PROPERTY BURIN_MODULES ${name})
     if(module_QT)
         burin_use_qt(burin_${name} ${module_QT})
+    elseif(BURIN_SANITIZE)
+        target_compile_options(burin_${name} PRIVATE -O1) # Unoptimised, the engine is 80 times slower.
     endif()
 endfunction()
 

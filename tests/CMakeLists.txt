@@ -26,12 +26,25 @@ foreach(module IN LISTS modules)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # What an edit makes must be fit to save.
 target_link_libraries(test-editor PRIVATE burin_storage)
 
 # These tests run the real program.
-add_dependencies(test-app burin)
+add_library(robot MODULE robot/robot.cpp)
+target_link_libraries(robot PRIVATE burin_options Qt6::Widgets Qt6::Test)
+set_target_properties(robot PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/generic)
+add_dependencies(test-app burin robot)
+
+if(Qt6_VERSION VERSION_LESS 6.5)
+    add_library(qt_threads OBJECT EXCLUDE_FROM_ALL sanitizers/qt_threads.cpp)
+    target_link_libraries(qt_threads PRIVATE burin_options Qt6::Core)
+endif()
+if(BURIN_SANITIZE MATCHES thread)
+    target_link_libraries(burin_threads INTERFACE $<TARGET_OBJECTS:qt_threads>)
+    add_dependencies(burin_threads qt_threads)
+endif()
 
 foreach(factor 1.5 2)
     add_test(NAME ui-at-scale-${factor} COMMAND test-ui)

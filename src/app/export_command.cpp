@@ -1,8 +1,9 @@
 #include "app/export_command.h"
 
+#include "app/overwrite_guard.h"
 #include "document/wording.h"
 #include "exchange/open.h"
-#include "storage/files.h"
+#include "storage/refusal.h"
 #include "text/fonts.h"
 #include "threads/parallel.h"
 
@@ -10,45 +11,13 @@
 #include <QThreadPool>
 
 #include <mutex>
-#include <set>
-#include <sys/stat.h>
 
 namespace burin {
 namespace {
 
-/// Names a file whichever path or link leads to it.
-using FileIdentity = std::pair<dev_t, ino_t>;
-
-std::optional<FileIdentity> identityOf(const QString& path) {
-    struct stat status{};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
-        return std::nullopt;
-    return FileIdentity{status.st_dev, status.st_ino};
-}
-
-/// The files that must not be overwritten.
-class Inputs {
-public:
-    explicit Inputs(const std::vector<ExportRequest::Job>& jobs) {
-        for (const auto& job : jobs)
-            m_files.insert(identityOf(job.input));
-        m_files.erase(std::nullopt);
-    }
-
-    Result<> checkIsNone(const QString& output) const {
-        if (m_files.contains(identityOf(output)))
-            return failure(phrase("CommandLine", "this is also an input, and will not be overwritten"),
-                           output.toStdString());
-        return {};
-    }
-
-private:
-    std::set<std::optional<FileIdentity>> m_files;
-};
-
-Result<> prepare(const ExportRequest& request, const Inputs& inputs) {
+Result<> prepare(const ExportRequest& request, OverwriteGuard& guard) {
     for (const auto& job : request.jobs) {
-        if (auto safe = inputs.checkIsNone(job.output); !safe && !job.frames)
+        if (auto safe = guard.check(job.output); !safe && !job.frames)
             return safe;
     }
     if (!request.fonts.isEmpty()) {
@@ -60,33 +29,31 @@ Result<> prepare(const ExportRequest& request, const Inputs& inputs) {
     return {};
 }
 
-Result<> checkNothingIsLost(const ExportRequest::Job& job, const Opened& opened, const QString& output,
-                            const Inputs& inputs) {
+Result<> write(const ExportRequest::Job& job, Opened& opened, const ExportOptions& options, OverwriteGuard& guard) {
     // A texture often has the name of its model, and so has the model's picture.
-    if (std::ranges::any_of(opened.linked, std::bind_front(isSameFile, output)))
-        return failure({phrase("CommandLine", "%1 uses this image, so it will not be overwritten"), job.input},
-                       output.toStdString());
-    return inputs.checkIsNone(output);
-}
-
-Result<> write(const ExportRequest::Job& job, Opened& opened, const ExportOptions& options, const Inputs& inputs) {
-    if (!job.frames)
-        return checkNothingIsLost(job, opened, job.output, inputs).and_then([&] {
-            return exportFile(opened.document, job.output, options);
-        });
-    const int count = exportFrameCount(opened.document, options);
+    for (const QString& image : opened.linked)
+        guard.protect(image,
+                      {phrase("CommandLine", "%1 uses this image, so it will not be overwritten"), job.input});
+    QStringList outputs;
+    const int count = job.frames ? exportFrameCount(opened.document, options) : 1;
     for (int number = 0; number < count; ++number) {
-        if (auto safe = checkNothingIsLost(job, opened, (*job.frames)[number], inputs); !safe)
+        outputs << (job.frames ? (*job.frames)[number] : job.output);
+        if (auto safe = guard.check(outputs.last()); !safe)
             return safe;
     }
-    if (const auto leftovers = leftoverFrames(*job.frames, count))
+    if (const auto leftovers = job.frames ? leftoverFrames(*job.frames, count) : std::nullopt)
         opened.warnings.push_back(*leftovers);
-    return exportFrames(opened.document, *job.frames, options);
+    return (job.frames ? exportFrames(opened.document, *job.frames, options)
+                       : exportFile(opened.document, job.output, options))
+        .map([&] {
+            for (const QString& output : outputs)
+                guard.protect(output, {phrase("CommandLine", "this is already the output of %1"), job.input});
+        });
 }
 
 /// Returns what there is to tell.
-Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOptions& options,
-                                 const Inputs& inputs) {
+Result<std::vector<Message>> convert(const ExportRequest::Job& job, const ExportOptions& options,
+                                     OverwriteGuard& guard) {
     return openFile(job.input).and_then([&](Opened opened) {
         const ExportFormat& format = **exportFormatOf(job.output);
         if (options.dither.value_or(Dither::None) != Dither::None && format.kind == ExportFormat::Kind::Pixels &&
@@ -95,8 +62,14 @@ Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOpti
         const bool expectsMotion = job.frames || (format.canMove() && (options.duration || options.rate));
         if (expectsMotion && !exportMoves(opened.document, options))
             opened.warnings.emplace_back(phrase("CommandLine", "nothing moves in what is exported"));
-        return write(job, opened, options, inputs).map([&] { return std::move(opened.warnings); });
+        return write(job, opened, options, guard).map([&] { return std::move(opened.warnings); });
     });
+}
+
+Result<std::vector<Message>> run(const ExportRequest::Job& job, const ExportOptions& options,
+                                 OverwriteGuard& guard) {
+    return guarded(job.input.toStdString(), [&] { return convert(job, options, guard); })
+        .and_then([](auto outcome) { return outcome; });
 }
 
 /// Returns whether the job was done.
@@ -110,10 +83,10 @@ bool report(const QString& input, const Result<std::vector<Message>>& warnings) 
     return true;
 }
 
-bool runInTurn(const ExportRequest& request, const Inputs& inputs, Console& console) {
+bool runInTurn(const ExportRequest& request, OverwriteGuard& guard, Console& console) {
     bool areAllDone = true;
     for (const auto& job : request.jobs) {
-        const auto work = [&] { areAllDone &= report(job.input, run(job, request.options, inputs)); };
+        const auto work = [&] { areAllDone &= report(job.input, run(job, request.options, guard)); };
         // Only frames leave something to clear up.
         if (job.frames)
             console.runTidily(work);
@@ -124,7 +97,7 @@ bool runInTurn(const ExportRequest& request, const Inputs& inputs, Console& cons
 }
 
 /// Each job has one thread to itself. They are still reported in order.
-bool runSideBySide(const ExportRequest& request, const Inputs& inputs, Console& console, int threads) {
+bool runSideBySide(const ExportRequest& request, OverwriteGuard& guard, Console& console, int threads) {
     const std::vector<ExportRequest::Job>& jobs = request.jobs;
     ExportOptions options = request.options;
     options.threads = 1;
@@ -136,7 +109,7 @@ bool runSideBySide(const ExportRequest& request, const Inputs& inputs, Console& 
     const auto serve = [&] {
         for (std::size_t job = next++; job < jobs.size(); job = next++) {
             console.count();
-            auto outcome = run(jobs[job], options, inputs);
+            auto outcome = run(jobs[job], options, guard);
             const std::scoped_lock lock(reporting);
             outcomes[job] = std::move(outcome);
             for (; reported < jobs.size(); ++reported) {
@@ -159,17 +132,18 @@ bool runSideBySide(const ExportRequest& request, const Inputs& inputs, Console& 
 } // namespace
 
 ExitStatus runExport(const ExportRequest& request) {
-    const Inputs inputs(request.jobs);
-    if (const auto ready = prepare(request, inputs); !ready) {
+    OverwriteGuard guard(request.jobs);
+    if (const auto ready = prepare(request, guard); !ready) {
         complain(translated(ready.error()));
         return ExitStatus::Failed;
     }
     Console console(request.jobs.size());
     // A small picture cannot keep several threads busy, but a long batch can.
     const int threads = threadCount(request.options.threads);
-    const bool isLong = std::ssize(request.jobs) / 4 >= threads && !request.jobs.front().frames;
+    const bool isLong = std::ssize(request.jobs) / 4 >= threads && !request.jobs.front().frames &&
+                        !OverwriteGuard::mayCoincide(request.jobs);
     const bool areAllDone =
-        isLong ? runSideBySide(request, inputs, console, threads) : runInTurn(request, inputs, console);
+        isLong ? runSideBySide(request, guard, console, threads) : runInTurn(request, guard, console);
     return areAllDone ? ExitStatus::Done : ExitStatus::Failed;
 }
 

@@ -63,6 +63,7 @@ int runEditor(const QStringList& paths) {
     if (paths.isEmpty() && preferences().showsStartScreen)
         window.showStartScreen();
     window.show();
+    window.offerRecovery();
     return QApplication::exec();
 }
 

@@ -13,15 +13,17 @@ Progress*& current() {
 
 } // namespace
 
-bool Progress::follow(const std::function<void()>& work) {
+Progress::Ending Progress::follow(const std::function<void()>& work) {
     current() = this;
     const std::unique_ptr<Progress, void (*)(Progress*)> leave(this, [](Progress*) { current() = nullptr; });
     try {
         work();
     } catch (const Cancelled&) {
-        return false;
+        return Ending::Cancelled;
+    } catch (const std::bad_alloc&) {
+        return Ending::OutOfMemory;
     }
-    return true;
+    return Ending::Done;
 }
 
 std::optional<double> Progress::fraction() const {

@@ -4,6 +4,7 @@
 // has at most one Progress. Where it has none, all of this does nothing.
 
 #include <atomic>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <optional>
@@ -13,8 +14,10 @@ namespace burin {
 /// Shared by the thread that works and the one that watches.
 class Progress {
 public:
-    /// Runs `work` on this thread. Returns false where it was cut short.
-    bool follow(const std::function<void()>& work);
+    enum class Ending : std::uint8_t { Done, Cancelled, OutOfMemory };
+
+    /// Runs `work` on this thread.
+    Ending follow(const std::function<void()>& work);
 
     void cancel() { m_isCancelled = true; }
 

@@ -5,7 +5,6 @@
 #include "document/selected.h"
 #include "editor/aiming/aim.h"
 #include "editor/layers.h"
-#include "editor/ready_scene.h"
 #include "editor/tools.h"
 #include "scene/build.h"
 #include "scene/query.h"
@@ -78,9 +77,11 @@ private:
     MergeToken m_token;
 };
 
-Editor::Editor(Document document)
+Editor::Editor(Document document, scene::ItemPtr scene)
     : m_committed(opened(std::move(document))), m_currentStyles(firstStyles()),
       m_aim(std::make_unique<Aim>(*this)) {
+    if (scene)
+        adopt(m_committed.document, std::move(scene));
     for (const ToolKind& kind : toolKinds())
         m_tools.push_back(kind.create(*this));
     // While edits follow one another, each uses the memory that the last one freed.
@@ -96,12 +97,14 @@ Editor::~Editor() { m_history.disconnect(); }
 
 const scene::ItemPtr& Editor::Built::of(const Document& document) {
     if (!scene || source.layers != document.layers || source.units != document.units) {
-        const scene::ItemPtr ready = ReadyScene::offeredFor(document);
-        scene = disposedAfterUse(ready ? ready
-                                       : scene::build(document, source.units == document.units ? scene : nullptr));
+        scene = disposedAfterUse(scene::build(document, source.units == document.units ? scene : nullptr));
         source = document;
     }
     return scene;
+}
+
+void Editor::adopt(Document document, scene::ItemPtr scene) {
+    m_shownScene = {disposedAfterUse(std::move(scene)), std::move(document)};
 }
 
 const scene::ItemPtr& Editor::scene() const {

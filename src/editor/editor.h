@@ -26,7 +26,8 @@ MergeToken newMergeToken();
 class Editor : public QObject {
     Q_OBJECT
 public:
-    explicit Editor(Document document = newDocument());
+    /// `scene` is the document's, where that has been built already.
+    explicit Editor(Document document = newDocument(), scene::ItemPtr scene = nullptr);
     ~Editor() override;
 
     const State& committed() const { return m_committed; }
@@ -39,6 +40,9 @@ public:
     const scene::ItemPtr& scene() const; ///< Of what is shown.
     const scene::ItemPtr& committedScene() const;
     Rect selectionBounds() const; ///< Of what is shown; null where nothing is selected.
+
+    /// Takes the scene of a document that is about to be shown, so that it can be built on another thread.
+    void adopt(Document document, scene::ItemPtr scene);
 
     bool hasPreview() const { return m_preview.has_value(); }
     void preview(State state);

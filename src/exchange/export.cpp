@@ -185,7 +185,7 @@ Result<> exportFileAs(const ExportFormat& format, const Document& document, cons
     return guarded(path.toStdString(), [&] { return format.encode(document, options); })
         .and_then([&](const QByteArray& bytes) {
             stopIfCancelled();
-            return (format.kind == Kind::Drawing ? writeFile : writeDerivedFile)(path, bytes);
+            return format.kind == Kind::Drawing ? writeFile(path, bytes) : writeDerivedFile(path, bytes);
         });
 }
 

@@ -1,6 +1,7 @@
 #include "render/drafts.h"
 
 #include "render/damaged_areas.h"
+#include "render/image_rows.h"
 
 namespace burin {
 namespace {
@@ -10,7 +11,14 @@ constexpr int kCell = 32;
 /// How many times the difference of two pictures may be enlarged before its rounding shows.
 constexpr double kMostGain = 6;
 
-QImage pictureOf(QSize size) { return {size, QImage::Format_ARGB32_Premultiplied}; }
+QImage pictureOf(QSize size) { return blankImage(size, 0); }
+
+QImage copyOf(const QImage& picture) {
+    QImage copy = picture.copy();
+    if (copy.isNull())
+        throw std::bad_alloc();
+    return copy;
+}
 
 const Pixel* pixelAt(const QImage& image, int x, int y) {
     return reinterpret_cast<const Pixel*>(image.constScanLine(y)) + x;
@@ -85,7 +93,7 @@ QRect Drafts::drawFade(const Step& step, const scene::Fade& fade, QImage& target
     };
     if (!m_ends || m_ends->node != fade.node) {
         forget();
-        m_ends = Ends{fade.node, fade.from, drawnAt(0), step.picture.copy()};
+        m_ends = Ends{fade.node, fade.from, drawnAt(0), copyOf(step.picture)};
     }
     if (fade.to >= kMostGain * m_ends->opacity) {
         m_ends->opacity = 1;
@@ -111,7 +119,7 @@ std::optional<QRect> Drafts::drawBetweenStills(const Step& step, QImage& target)
         return std::nullopt;
     }
     if (m_below.picture.isNull() && m_above.items.empty()) {
-        m_below.picture = step.picture.copy();
+        m_below.picture = copyOf(step.picture);
         m_below.drawn = QRegion(target.rect()) - tilesOf(gathered(split.was)->bounds, view.transform, size);
     }
     const QRect area = step.damage & tilesOf(scene::visibleChange(split), view.transform, size);

@@ -5,6 +5,7 @@
 
 #include <QRegion>
 
+#include "render/image_rows.h"
 #include <cstring>
 #include <numeric>
 
@@ -109,8 +110,8 @@ void Viewport::start(const QRect& refines) {
     m_job->refines = refines;
     m_worker.start([this] {
         std::optional<Patch> patch;
-        m_job->progress.follow([&] { patch = draw(*m_job); });
-        QMetaObject::invokeMethod(this, [this, patch] { finish(patch); }, Qt::QueuedConnection);
+        const auto ending = m_job->progress.follow([&] { patch = draw(*m_job); });
+        QMetaObject::invokeMethod(this, [this, patch, ending] { finish(patch, ending); }, Qt::QueuedConnection);
     });
 }
 
@@ -118,7 +119,7 @@ Viewport::Patch Viewport::draw(const Job& job) {
     const Frame& frame = job.frame;
     View view = frame.view();
     if (m_spare.size() != frame.size)
-        m_spare = QImage(frame.size, QImage::Format_ARGB32_Premultiplied);
+        m_spare = blankImage(frame.size, 0);
     if (!job.refines.isEmpty()) {
         m_renderer.draw(*frame.scene, view, m_spare, job.refines);
         return {{}, {job.refines}};
@@ -140,7 +141,7 @@ Viewport::Patch Viewport::draw(const Job& job) {
     return patch;
 }
 
-void Viewport::finish(const std::optional<Patch>& patch) {
+void Viewport::finish(const std::optional<Patch>& patch, Progress::Ending ending) {
     const std::unique_ptr<Job> job = std::move(m_job);
     // A result that is already out of date is still nearer than the picture, unless the frame has gone back to
     // that.
@@ -153,7 +154,9 @@ void Viewport::finish(const std::optional<Patch>& patch) {
     } else if (job->refines.isEmpty()) {
         m_drafts.forget();
     }
-    if (!isCurrent())
+    if (ending == Progress::Ending::OutOfMemory && job->frame == m_wanted)
+        emit ranOutOfMemory();
+    else if (!isCurrent())
         start();
     else if (!m_rough.isEmpty())
         m_rest.start();

@@ -59,6 +59,8 @@ public:
 signals:
     /// These pixels of the picture are new. Those that have only scrolled show where pictureToFrame() had them.
     void updated(const QRect& area);
+    /// The picture stays as it was, until there is a new frame.
+    void ranOutOfMemory();
 
 private:
     /// How to turn the picture of one frame into that of another.
@@ -77,7 +79,7 @@ private:
     static Patch patchBetween(const Frame& before, const Frame& after);
     void start(const QRect& refines = {});
     Patch draw(const Job& job);
-    void finish(const std::optional<Patch>& patch);
+    void finish(const std::optional<Patch>& patch, Progress::Ending ending);
     void apply(const Patch& patch);
 
     Frame m_wanted;

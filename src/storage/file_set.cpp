@@ -29,7 +29,7 @@ Result<> FileSet::add(const QString& path, QByteArrayView bytes) {
     if (old.exists() && (!old.isFile() || !old.isWritable()))
         return cannotWrite(path, qt_error_string(old.isDir() ? EISDIR : EACCES));
     const QString waiting = newFile(m_paths.size());
-    if (const auto written = (old.exists() ? writeFile : writeDerivedFile)(waiting, bytes); !written)
+    if (const auto written = old.exists() ? writeFile(waiting, bytes) : writeDerivedFile(waiting, bytes); !written)
         return failure(written.error().cause, path.toStdString());
     if (old.exists())
         QFile::setPermissions(waiting, old.permissions());

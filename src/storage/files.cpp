@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <QDateTime>
 #include <cerrno>
 #include <fcntl.h>
 #include <filesystem>
@@ -68,14 +69,18 @@ Result<QByteArray> readFile(const QString& path) {
     });
 }
 
-Result<> writeFile(const QString& path, QByteArrayView bytes) {
+Result<> writeFile(const QString& path, QByteArrayView bytes, Readers readers) {
     if (auto regular = checkRegular(path); !regular)
         return regular;
     const auto failed = [&](const QString& cause) { return failure({kCannotWrite, cause}, path.toStdString()); };
 
     // commit() alone overlooks a failed flush or sync, and would put a truncated file in the old one's place.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush())
+    if (!file.open(QIODevice::WriteOnly))
+        return failed(file.errorString());
+    if (readers == Readers::OwnerOnly)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush())
         return failed(file.errorString());
     if (::fsync(file.handle()) != 0 && errno != EINVAL)
         return failed(qt_error_string(errno));
@@ -94,6 +99,11 @@ bool isSameFile(const QString& first, const QString& second) {
     std::error_code missing;
     return std::filesystem::equivalent(QFile::encodeName(first).toStdString(),
                                        QFile::encodeName(second).toStdString(), missing);
+}
+
+FileStamp stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? FileStamp{file.size(), file.lastModified().toMSecsSinceEpoch()} : FileStamp{};
 }
 
 Result<> checkFileSize(qint64 bytes, const QString& path) {

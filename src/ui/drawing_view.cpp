@@ -43,10 +43,12 @@ QLayout* withRulers(Canvas* canvas, QWidget* below) {
 
 } // namespace
 
-DrawingView::DrawingView(Document document, QString path, const Actions& actions)
-    : m_actions(actions), m_editor(std::move(document)), m_origin(path), m_path(std::move(path)),
-      m_fileTime(QFileInfo(m_path).lastModified()), m_exporter(std::make_unique<Exporter>(*this)),
-      m_canvas(new Canvas(m_editor)), m_banner(new Banner(m_canvas)) {
+DrawingView::DrawingView(Loaded drawing, const Actions& actions)
+    : m_actions(actions), m_editor(std::move(drawing.document), std::move(drawing.scene)), m_origin(drawing.path),
+      m_recovery(m_editor, [this] { return RecoveryFile::Origin{name(), path(), m_file.stamp()}; }),
+      m_exporter(std::make_unique<Exporter>(*this)), m_canvas(new Canvas(m_editor)),
+      m_banner(new Banner(m_canvas)) {
+    m_file.watch(drawing.path, drawing.stamp);
     m_canvas->setParent(this);
     // A click on anything that takes no typing gives the keys to the canvas.
     setFocusPolicy(Qt::ClickFocus);
@@ -55,6 +57,17 @@ DrawingView::DrawingView(Document document, QString path, const Actions& actions
     connect(&m_editor, &Editor::message, this, [this](const QString& text) { say(text); });
     connect(&m_editor.history(), &QUndoStack::indexChanged, m_banner, &QWidget::hide);
     connect(&m_editor.history(), &QUndoStack::cleanChanged, this, &DrawingView::titleChanged);
+    connect(&m_file, &FileWatch::changed, this, &DrawingView::offerAnyReload);
+    connect(&m_file, &FileWatch::removed, this, [this] {
+        m_editor.history().resetClean();
+        say(tr("“%1” has been moved or deleted. Save the drawing to keep it.").arg(name()));
+    });
+    connect(&m_recovery, &RecoveryKeeper::failed, this, [this](const Error& error) {
+        say(tr("Unsaved work cannot be kept for recovery, so save often. %1").arg(translated(error)),
+            Tone::Failure);
+    });
+    if (!drawing.warnings.isEmpty())
+        say(drawing.warnings.join(u'\n'));
 }
 
 void DrawingView::prepareToShow() {
@@ -87,7 +100,7 @@ void DrawingView::addPanels() {
         inspector->refresh(readings);
     };
     connect(&m_editor, &Editor::settled, this, refreshFields);
-    const auto markSaved = [this] { m_layers->history().setSaved(isDrawingFile(m_path)); };
+    const auto markSaved = [this] { m_layers->history().setSaved(isDrawingFile(path())); };
     connect(this, &DrawingView::titleChanged, m_layers, markSaved);
     markSaved();
     refreshFields();
@@ -99,17 +112,51 @@ DrawingView::~DrawingView() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QString DrawingView::name() const { return m_path.isEmpty() ? m_nameUntilSaved : QFileInfo(m_path).fileName(); }
+QString DrawingView::name() const { return path().isEmpty() ? m_nameUntilSaved : QFileInfo(path()).fileName(); }
 
-bool DrawingView::hasFileChanged() const { return QFileInfo(m_path).lastModified() != m_fileTime; }
+void DrawingView::offerAnyReload() {
+    if (m_file.hasChanged())
+        m_banner->offer(tr("Another program has changed “%1”.").arg(name()), tr("Reload"), [this] { reload(); });
+}
+
+void DrawingView::reload() {
+    finish();
+    auto loaded = load(this, path(), name());
+    if (!loaded)
+        return;
+    if (!*loaded) {
+        say(tr("The file was not reloaded. %1").arg(translated(loaded->error())), Tone::Failure);
+        return;
+    }
+    Loaded& drawing = **loaded;
+    m_editor.adopt(drawing.document, std::move(drawing.scene));
+    m_editor.apply(tr("Reload"), opened(std::move(drawing.document)));
+    matchFile(drawing.path, drawing.stamp);
+    if (!drawing.warnings.isEmpty())
+        say(drawing.warnings.join(u'\n'));
+}
+
+void DrawingView::matchFile(const QString& path, FileStamp stamp) {
+    m_file.watch(path, stamp);
+    m_editor.history().setClean();
+    m_recovery.discard();
+    m_banner->hide();
+    emit titleChanged();
+}
+
+void DrawingView::recoverFrom(std::unique_ptr<RecoveryFile> file) {
+    m_editor.history().resetClean();
+    m_recovery.resume(std::move(file));
+    say(tr("This drawing was recovered. Save it to keep it."));
+}
 
 bool DrawingView::isUntouched() const {
-    return m_path.isEmpty() && m_editor.history().count() == 0 && m_editor.document().layers.size() == 1 &&
-           m_editor.layer().children().size() == 0;
+    return path().isEmpty() && !isModified() && m_editor.history().count() == 0 &&
+           m_editor.document().layers.size() == 1 && m_editor.layer().children().size() == 0;
 }
 
 QString DrawingView::folder() const {
-    return m_path.isEmpty() ? QDir::currentPath() : QFileInfo(m_path).absolutePath();
+    return path().isEmpty() ? QDir::currentPath() : QFileInfo(path()).absolutePath();
 }
 
 QString DrawingView::pathEndingIn(const QString& suffix) const {
@@ -117,7 +164,7 @@ QString DrawingView::pathEndingIn(const QString& suffix) const {
 }
 
 bool DrawingView::isOwnFile(const QString& path) const {
-    return isSameFile(path, m_origin) || isSameFile(path, m_path);
+    return isSameFile(path, m_origin) || isSameFile(path, m_file.path());
 }
 
 void DrawingView::say(const QString& text, Tone tone) { m_banner->say(text, tone); }
@@ -131,7 +178,15 @@ void DrawingView::finish() {
     m_editor.finish();
 }
 
-bool DrawingView::save() { return isDrawingFile(m_path) ? saveTo(m_path) : saveAs(); }
+bool DrawingView::save() {
+    if (!isDrawingFile(path()))
+        return saveAs();
+    finish();
+    if (!m_file.hasChanged() || askWhetherToOverwriteChanges(this, path()))
+        return saveTo(QString(path()));
+    say(tr("The drawing was not saved. Save As keeps both versions."));
+    return false;
+}
 
 bool DrawingView::saveAs() {
     finish();
@@ -158,16 +213,11 @@ bool DrawingView::saveTo(const QString& path) {
             Tone::Failure);
         return false;
     }
-    m_path = path;
-    m_fileTime = QFileInfo(path).lastModified();
+    matchFile(path, stampOf(path));
     noteRecentFile(path);
     // The user cannot have edited meanwhile, but a timer may have.
-    if (m_editor.document() == document)
-        m_editor.history().setClean();
-    else
+    if (m_editor.document() != document)
         m_editor.history().resetClean();
-    m_banner->hide();
-    emit titleChanged();
     return !isModified();
 }
 

@@ -3,7 +3,9 @@
 #include "editor/editor.h"
 #include "ui/window/tone.h"
 
-#include <QDateTime>
+#include "ui/files/file_watch.h"
+#include "ui/files/opening.h"
+#include "ui/files/recovery_keeper.h"
 #include <QWidget>
 
 namespace burin {
@@ -19,8 +21,7 @@ struct Actions;
 class DrawingView : public QWidget {
     Q_OBJECT
 public:
-    /// `path` is the file that it came from, of any format, or empty.
-    DrawingView(Document document, QString path, const Actions& actions);
+    DrawingView(Loaded drawing, const Actions& actions);
     ~DrawingView() override;
 
     Editor& editor() { return m_editor; }
@@ -36,9 +37,11 @@ public:
     QString name() const;
     void setNameUntilSaved(const QString& name) { m_nameUntilSaved = name; }
     /// The file that it was opened from or last saved in, or empty.
-    const QString& path() const { return m_path; }
-    /// Whether that has been written since, by anything else.
-    bool hasFileChanged() const;
+    const QString& path() const { return m_file.path(); }
+    /// Where another program has changed that, tells the user, and offers to reload it.
+    void offerAnyReload();
+    /// Takes the file as it now is, as one undo step.
+    void reload();
     /// It is never saved in a file that passes this test.
     void setIsOpenElsewhere(std::function<bool(const QString&)> test) { m_isOpenElsewhere = std::move(test); }
     /// Whether it is a blank page that has no file and no history.
@@ -57,6 +60,11 @@ public:
     /// Offers to save any changes. Returns whether the drawing may now be closed.
     bool confirmClose();
 
+    /// The drawing is unsaved work that was read from `file`.
+    void recoverFrom(std::unique_ptr<RecoveryFile> file);
+    /// Once it is certain that the drawing closes.
+    void discardRecovery() { m_recovery.close(); }
+
     /// The drawing's own folder, or else the working one.
     QString folder() const;
     /// In that folder, and named for the drawing.
@@ -71,14 +79,16 @@ signals:
 private:
     void addPanels();
     bool saveTo(const QString& path);
+    /// The drawing is now just what that file holds.
+    void matchFile(const QString& path, FileStamp stamp);
 
     const Actions& m_actions;
     Editor m_editor;
     QString m_origin;
-    QString m_path;
-    QDateTime m_fileTime;
+    FileWatch m_file;
     QString m_nameUntilSaved;
     std::function<bool(const QString&)> m_isOpenElsewhere;
+    RecoveryKeeper m_recovery;
     std::unique_ptr<Exporter> m_exporter;
     Canvas* m_canvas;
     Banner* m_banner;

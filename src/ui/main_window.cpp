@@ -3,7 +3,6 @@
 #include "base/progress.h"
 #include "document/wording.h"
 #include "editor/page.h"
-#include "editor/ready_scene.h"
 #include "exchange/open.h"
 #include "storage/files.h"
 #include "storage/gpl.h"
@@ -33,6 +32,10 @@ namespace burin {
 namespace {
 
 constexpr auto kGeometrySetting = "layout/geometry";
+
+QString nameOf(const RecoveryFile& file) {
+    return file.origin().name.isEmpty() ? MainWindow::tr("Untitled") : file.origin().name;
+}
 
 } // namespace
 
@@ -69,8 +72,8 @@ MainWindow::~MainWindow() {
 
 DrawingView& MainWindow::view() const { return *m_tabs->current(); }
 
-DrawingView& MainWindow::addDrawing(Document document, const QString& path, const QString& title) {
-    auto* added = new DrawingView(std::move(document), path, m_menus->actions());
+DrawingView& MainWindow::addDrawing(Loaded drawing, const QString& title) {
+    auto* added = new DrawingView(std::move(drawing), m_menus->actions());
     const auto isTaken = [this](const QString& name) {
         return std::ranges::any_of(m_tabs->views(),
                                    [&](const DrawingView* other) { return other->name() == name; });
@@ -97,7 +100,7 @@ DrawingView& MainWindow::addDrawing(Document document, const QString& path, cons
 
 DrawingView& MainWindow::addBlankDrawing() {
     Document document = withUnits(newDocument(), {preferences().unit});
-    return addDrawing(std::move(document), {}, tr("Untitled"));
+    return addDrawing({std::move(document)}, tr("Untitled"));
 }
 
 void MainWindow::newDrawing() {
@@ -142,44 +145,68 @@ void MainWindow::openAll(const QStringList& paths) {
 DrawingView* MainWindow::read(const QString& path, QStringList& failures) {
     const QFileInfo file(path);
     if (DrawingView* already = viewOf(path)) {
-        if (already->hasFileChanged())
-            already->say(tr("Another program has changed “%1”. To see that, close this drawing and open it again.")
-                             .arg(file.fileName()));
+        already->offerAnyReload();
         noteRecentFile(already->path());
         return already;
     }
-    std::unique_ptr<ReadyScene> ready;
-    auto result = resultOfLong(this, tr("Opening “%1”").arg(file.fileName()), [&] {
-        Result<Opened> opened = openFile(path);
-        if (opened)
-            ready = std::make_unique<ReadyScene>(opened->document);
-        stopIfCancelled();
-        return opened;
-    });
-    if (!result)
+    auto loaded = load(this, path, file.fileName());
+    if (!loaded)
         return nullptr;
-    Result<Opened>& opened = *result;
-    if (!opened) {
-        failures << tr("The file was not opened. %1").arg(translated(opened.error()));
+    if (!*loaded) {
+        failures << tr("The file was not opened. %1").arg(translated(loaded->error()));
         if (!file.exists())
             forgetRecentFile(file.absoluteFilePath());
         return nullptr;
     }
-    DrawingView* added = nullptr;
-    ready->offerDuring([&] {
-        added = &addDrawing(std::move(opened->document), file.absoluteFilePath());
-        added->editor().scene();
-    });
-    noteRecentFile(added->path());
-    if (!opened->warnings.empty())
-        added->say(reported(opened->warnings, path).join(u'\n'));
-    return added;
+    DrawingView& added = addDrawing(std::move(**loaded));
+    noteRecentFile(added.path());
+    return &added;
+}
+
+void MainWindow::offerRecovery() {
+    auto files = RecoveryFile::claimAbandoned(recoveryFolder());
+    QStringList lines;
+    for (const auto& file : files)
+        lines << tr("%1, %2").arg(nameOf(*file), QLocale().toString(file->time(), QLocale::ShortFormat));
+    const auto wanted = files.empty() ? std::nullopt : askWhetherToRecover(this, lines);
+    if (!wanted)
+        return;
+    QStringList failures;
+    for (auto& file : files) {
+        if (*wanted)
+            recover(std::move(file), failures);
+        else
+            file->discard();
+    }
+    if (!failures.isEmpty())
+        view().say(failures.join(u'\n'), Tone::Failure);
+}
+
+void MainWindow::recover(std::unique_ptr<RecoveryFile> file, QStringList& failures) {
+    const RecoveryFile::Origin& origin = file->origin();
+    auto loaded = load(this, file->path(), nameOf(*file));
+    if (loaded && !*loaded)
+        failures << tr("“%1” was not recovered. %2").arg(nameOf(*file), translated(loaded->error()));
+    if (!loaded || !*loaded)
+        return;
+    // It takes the place of its file's own tab, unless either has moved on since.
+    DrawingView* const twin = viewOf(origin.path);
+    const bool keepsFile = stampOf(origin.path) == origin.stamp && !(twin && twin->isModified());
+    Loaded& drawing = **loaded;
+    drawing.path = keepsFile ? origin.path : QString();
+    drawing.stamp = origin.stamp;
+    const QString copyName = tr("%1 (recovered)").arg(QFileInfo(origin.path).completeBaseName());
+    DrawingView& added = addDrawing(std::move(drawing), origin.path.isEmpty() ? nameOf(*file) : copyName);
+    added.recoverFrom(std::move(file));
+    showOpened(added);
+    if (twin && keepsFile)
+        m_tabs->remove(*twin);
 }
 
 void MainWindow::openExample(const Example& example) {
     view().finish();
     if (auto document = example.document())
-        showOpened(addDrawing(std::move(*document), {}, example.title()));
+        showOpened(addDrawing({std::move(*document)}, example.title()));
     else
         view().say(translated(document.error()), Tone::Failure);
 }
@@ -203,6 +230,7 @@ bool MainWindow::confirmClose(DrawingView& view) {
 bool MainWindow::closeDrawing(DrawingView& view) {
     if (!confirmClose(view))
         return false;
+    view.discardRecovery();
     if (m_tabs->views().size() == 1) {
         if (view.isUntouched())
             return close();
@@ -227,8 +255,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QList<DrawingView*> views = m_tabs->views();
     views.move(views.indexOf(&view()), 0);
     event->setAccepted(std::ranges::all_of(views, [this](DrawingView* each) { return confirmClose(*each); }));
-    if (event->isAccepted())
-        settings().setValue(kGeometrySetting, saveGeometry());
+    if (!event->isAccepted())
+        return;
+    for (DrawingView* each : views)
+        each->discardRecovery();
+    settings().setValue(kGeometrySetting, saveGeometry());
 }
 
 void MainWindow::showStartScreen() {

@@ -12,6 +12,8 @@ class DrawingView;
 class Menus;
 class StartScreen;
 struct Example;
+struct Loaded;
+class RecoveryFile;
 
 /// The menus, and the drawings that they act on. There is always at least one drawing.
 class MainWindow : public QMainWindow {
@@ -39,6 +41,9 @@ public:
     bool closeDrawing(DrawingView& view);
     void closeOtherDrawings();
 
+    /// Offers the unsaved drawings of programs that have ended.
+    void offerRecovery();
+
     /// Over the current drawing.
     void showStartScreen();
 
@@ -46,10 +51,11 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    DrawingView& addDrawing(Document document, const QString& path, const QString& title = {});
+    DrawingView& addDrawing(Loaded drawing, const QString& title = {});
     DrawingView& addBlankDrawing();
     DrawingView* viewOf(const QString& path) const;
     DrawingView* read(const QString& path, QStringList& failures);
+    void recover(std::unique_ptr<RecoveryFile> file, QStringList& failures);
     void showOpened(DrawingView& view);
     bool confirmClose(DrawingView& view);
     void dismissStartScreen();

@@ -1,3 +1,4 @@
+#include "app/shell.h"
 #include "exchange/export.h"
 #include "support/files.h"
 #include "support/moving.h"
@@ -14,52 +15,11 @@
 
 using namespace burin;
 using test::contentsOf;
+using test::kSquare;
+using test::Shell;
 using test::written;
 
 namespace {
-
-constexpr const char* kSquare = "<svg width='20' height='10'><rect x='0.5' width='5' height='5' fill='red'/></svg>";
-
-/// Runs the real program, with no display, in a folder that holds a.svg.
-class Shell {
-public:
-    Shell() {
-        written(path("a.svg"), kSquare);
-        QProcessEnvironment environment;
-        environment.insert("LC_ALL", "C.UTF-8");
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-    }
-
-    /// Returns the exit status, or -1 after a crash.
-    int burin(const QString& arguments) {
-        start(arguments);
-        return finish();
-    }
-
-    void start(const QString& arguments) {
-        process.start(QCoreApplication::applicationDirPath() + "/burin", QProcess::splitCommand(arguments));
-    }
-
-    int finish() {
-        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        output = process.readAllStandardOutput();
-        errors = process.readAllStandardError();
-        return exited ? process.exitCode() : -1;
-    }
-
-    QString path(const QString& name) const { return m_folder.filePath(name); }
-    QStringList files() const {
-        return QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-    }
-
-    QProcess process;
-    QString output;
-    QString errors;
-
-private:
-    QTemporaryDir m_folder;
-};
 
 class TestCommandLine : public QObject {
     Q_OBJECT
@@ -221,7 +181,7 @@ private slots:
         QCOMPARE(shell.errors,
                  QString("burin: b.SVG: warning: <foreignObject> is not supported, and was left out\n"));
 
-        const QByteArray sample = contentsOf(BURIN_SOURCE_DIR "/tests/exchange/samples/version-1.burin");
+        const QByteArray sample = contentsOf(BURIN_SOURCE_DIR "/tests/fixtures/version-1/basics.burin");
         written(shell.path("c.burin"), QByteArray(sample).replace("serif", "No Such Font"));
         QCOMPARE(shell.burin("export c.burin -o c.png"), 0);
         QVERIFY(shell.errors.contains("No Such Font"));
@@ -280,6 +240,32 @@ private slots:
             QVERIFY(shell.errors.contains("also an input"));
         }
         QCOMPARE(contentsOf(shell.path("b.burin")), before);
+    }
+
+    void twoOutputsThatAreOneFileAreWrittenOnce() {
+        Shell shell;
+        written(shell.path("b.svg"), "<svg width='3' height='3'/>");
+        QVERIFY(QFile::link("a.png", shell.path("b.png")));
+        QCOMPARE(shell.burin("export a.svg b.svg --output-dir . --format png"), 1);
+        QVERIFY(shell.errors.contains("already the output of a.svg"));
+        QCOMPARE(QImage(shell.path("a.png")).width(), 20);
+    }
+
+    void runningOutOfMemoryIsAnError() {
+#ifdef BURIN_SANITIZED
+        QSKIP("A sanitizer needs all the address space");
+#endif
+        Shell shell;
+        shell.process.setChildProcessModifier([] {
+            const rlimit tight{1 << 29, 1 << 29};
+            setrlimit(RLIMIT_AS, &tight);
+        });
+        for (const QString output :
+             {"a.jpg", "a.gif", "a.bmp", "a.png --colors 4", "a.png --frames --colors gray:2"}) {
+            QCOMPARE(shell.burin("export a.svg --width 30000 --threads 2 -o " + output), 1);
+            QVERIFY2(shell.errors.contains("not enough memory"), qPrintable(shell.errors));
+            QCOMPARE(shell.files(), QStringList{"a.svg"});
+        }
     }
 
     void aSizeLimitIsAnErrorNotASignal() {

@@ -41,6 +41,7 @@ std::vector<NodePtr> mixedObjects(int count, unsigned seed) {
 
 ScratchSettings::ScratchSettings() {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.path()));
     setPreferences({.showsStartScreen = false});
 }
 

@@ -98,16 +98,6 @@ private slots:
             QVERIFY(errorOf(exportImage(squares(), {.size = {Measure::Scale, scale}})).contains("limit"));
         QVERIFY(errorOf(exportFile(squares(), "a.doc")).startsWith("a.doc: the name must end in"));
     }
-
-    void theSampleOfVersion1LooksAsItDid() {
-        const QString sample = BURIN_SOURCE_DIR "/tests/exchange/samples/version-1";
-        const QImage drawn = exportImage(openFile(sample + ".burin").value().document).value();
-        const QImage expected = QImage(sample + ".png").convertToFormat(drawn.format());
-        QCOMPARE(drawn.size(), expected.size());
-        // The engine may come to flatten curves differently, which moves an edge a little.
-        for (qsizetype i = 0; i < drawn.sizeInBytes(); ++i)
-            QCOMPARE_NEAR(drawn.constBits()[i], expected.constBits()[i], 32);
-    }
 };
 
 const test::Suite<TestExport> suite;

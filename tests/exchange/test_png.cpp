@@ -40,7 +40,8 @@ private slots:
                 const int step = 1 + random.below(4);
                 const auto bytes =
                     repetitive(random, 1 + random.below(std::array{8, 900, 400'000}.at(round % 3)), step);
-                strips.push_back(deflater.stripOf(bytes));
+                strips.push_back(
+                    deflater.stripOf(bytes, round % 2 == 0 ? png::Search::Matches : png::Search::Runs));
                 all.append(QByteArrayView(bytes));
             }
             QCOMPARE(qUncompress(QByteArray("\0\1\0\0", 4) + png::joined(strips).join()), all);

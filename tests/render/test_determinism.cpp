@@ -90,6 +90,26 @@ private slots:
         }
     }
 
+    void sweepingACrowdChangesNothing() {
+        constexpr QSize kTall(64, 700);
+        std::vector<scene::ItemPtr> items;
+        for (int i = 0; i < 52'000; ++i) {
+            const Rect box =
+                Rect::at(m_random.point({0, 0, 64, 700}), {}).inflated(i % 500 == 0 ? m_random.number(9, 90) : 1);
+            items.push_back(filled(Path::polyline(m_random.points(3, box), true), m_random.color().faded(0.5)));
+        }
+        const scene::ItemPtr crowd =
+            grouped({grouped(std::move(items), 0.9), randomScene(m_random, {0, 0, 64, 700}, 20)});
+        for (const Antialiasing method : {Antialiasing::Exact, Antialiasing::Lcd, Antialiasing::Weighted}) {
+            const View view{.smoothing = {method}, .threads = 3};
+            // Neither half holds enough to be swept.
+            QImage halves(kTall, QImage::Format_ARGB32_Premultiplied);
+            for (const int top : {0, 352})
+                Renderer().draw(*crowd, view, halves, {0, top, 64, 352});
+            QCOMPARE(picture(crowd, kTall, view), halves);
+        }
+    }
+
     void earlierFramesChangeNothing() {
         Renderer renderer;
         QImage wide(1500, 70, QImage::Format_ARGB32_Premultiplied);

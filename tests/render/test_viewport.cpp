@@ -71,6 +71,19 @@ private slots:
         QVERIFY(QRect(36, 36, 28, 28).contains(updates[0][0].toRect()));
     }
 
+    void runningOutOfMemoryIsToldOnceAndPasses() {
+        Viewport viewport;
+        QSignalSpy told(&viewport, &Viewport::ranOutOfMemory);
+        const Frame frame = frameOf(with(newDocument(), disc({50, 50}, kBlack)));
+        Frame vast = frame;
+        vast.size = {1 << 30, 1 << 30};
+        viewport.show(vast);
+        QVERIFY(told.wait());
+        viewport.show(frame);
+        QVERIFY(settlesOnAFreshRender(viewport));
+        QCOMPARE(told.size(), 1);
+    }
+
     void aPanScrollsThePicture() {
         // Boxes on whole pixels come out the same wherever they are drawn.
         Frame frame = frameOf(with(newDocument(), share({Rectangle{{-20, 30, 90, 170}}, Style{.fill = {kBlack}}})));

@@ -19,6 +19,23 @@ using test::written;
 
 namespace {
 
+int& syncError() {
+    static int error = 0;
+    return error;
+}
+
+} // namespace
+
+/// In the place of the system's, so that a disk can fail as late as real ones do.
+extern "C" int fsync(int fd) { // NOLINT(readability-inconsistent-declaration-parameter-name)
+    if (syncError() == 0)
+        return fdatasync(fd);
+    errno = syncError();
+    return -1;
+}
+
+namespace {
+
 /// Writes as if the disk had room for only 100 bytes.
 Result<> writeWithoutRoom(const QString& path, const QByteArray& bytes) {
     rlimit usual{};
@@ -31,6 +48,17 @@ Result<> writeWithoutRoom(const QString& path, const QByteArray& bytes) {
     const rlimit tight{100, usual.rlim_max};
     setrlimit(RLIMIT_FSIZE, &tight);
     return writeFile(path, bytes);
+}
+
+/// Writes as one whom permissions bind, which they do not for root.
+Result<> writeUnprivileged(const QString& path, const QByteArray& bytes) {
+    constexpr uid_t kNobody = 65534;
+    const uid_t usual = geteuid();
+    const uid_t bound = usual == 0 ? kNobody : usual;
+    std::ignore = setresuid(bound, bound, usual);
+    Result<> written = writeFile(path, bytes);
+    std::ignore = setresuid(usual, usual, usual);
+    return written;
 }
 
 class TestFiles : public QObject {
@@ -59,6 +87,27 @@ private slots:
                     errorOf(writeWithoutRoom(target, QByteArray(size, 'x'))).startsWith(target + ": cannot write"));
             QCOMPARE(contentsOf(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"old"});
+        }
+    }
+
+    void aFullOrFailingDiskChangesNothing() {
+        const QTemporaryDir folder;
+        const QString path = written(folder.filePath("old"), "old");
+        for (const int error : {ENOSPC, EDQUOT, EIO}) {
+            const QScopedValueRollback failing(syncError(), error);
+            QCOMPARE(errorOf(writeFile(path, "new")), path + ": cannot write the file: " + qt_error_string(error));
+            QCOMPARE(contentsOf(path), "old");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"old"});
+        }
+    }
+
+    void aReadOnlyFileOrFolderIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QString path = written(folder.filePath("old"), "old");
+        for (const auto& [ofFolder, ofFile] : {std::pair{0555, 0666}, {0777, 0444}}) {
+            QCOMPARE(chmod(qPrintable(folder.path()), ofFolder) | chmod(qPrintable(path), ofFile), 0);
+            QVERIFY(errorOf(writeUnprivileged(path, "new")).startsWith(path + ": cannot write"));
+            QCOMPARE(contentsOf(path), "old");
         }
     }
 
@@ -93,3 +142,4 @@ const test::Suite<TestFiles> suite;
 } // namespace
 
 #include "test_files.moc"
+#include <unistd.h>

@@ -18,7 +18,8 @@ int main(int argc, char** argv) {
     // Test programs run side by side, and must not share their settings.
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
-    QStandardPaths::setTestModeEnabled(true);
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(folder, QFile::encodeName(settings.path()));
     const QApplication application(argc, argv);
 
     QStringList arguments = QApplication::arguments();

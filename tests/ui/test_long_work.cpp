@@ -1,6 +1,6 @@
 #include "document/edit.h"
-#include "editor/ready_scene.h"
 #include "exchange/open.h"
+#include "scene/build.h"
 #include "scene/query.h"
 #include "storage/drawing_file.h"
 #include "support/files.h"
@@ -64,15 +64,25 @@ private slots:
         QCOMPARE(user.pixel({30, 30}), QColor(Qt::white));
     }
 
-    void aReadySceneIsTakenOnlyForItsOwnDrawing() {
+    void anAdoptedSceneServesOnlyItsOwnDrawing() {
         const Document document = withSquare(newDocument(), 10);
-        const Editor same(document);
-        const Editor other(withSquare(document, 100));
-        ReadyScene(document).offerDuring([&] {
-            QVERIFY(same.scene() == ReadyScene::offeredFor(document));
-            QCOMPARE(scene::inkBounds(*other.scene()).right, 140.0);
+        const scene::ItemPtr built = scene::build(document);
+        QCOMPARE(Editor(document, built).scene().get(), built.get());
+        Editor other(withSquare(document, 100));
+        other.adopt(document, built);
+        QCOMPARE(scene::inkBounds(*other.scene()).right, 140.0);
+    }
+
+    void runningOutOfMemoryIsTold() {
+        Driver user;
+        QString told;
+        user.willWork([&](QDialog& box) {
+            told = dynamic_cast<QMessageBox&>(box).text();
+            box.accept();
         });
-        QVERIFY(!ReadyScene::offeredFor(document));
+        QVERIFY(!applyLong(&user.window(), user.editor(), "Importing", {}, [](State&) { throw std::bad_alloc(); }));
+        QVERIFY(told.contains("not enough memory"));
+        QCOMPARE(user.undoSteps(), 0);
     }
 };
 

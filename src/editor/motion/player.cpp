@@ -65,7 +65,7 @@ void Player::stop() {
 
 void Player::makeFrame(int frame) {
     m_worker.start([this, frame, show = m_show, previous = scene()] {
-        show->progress.follow([&] {
+        const auto ending = show->progress.follow([&] {
             if (!show->timeline)
                 show->timeline.emplace(show->document);
             const Document moment = show->timeline->at(frame / show->document.animation.rate);
@@ -74,6 +74,12 @@ void Player::makeFrame(int frame) {
                     takeFrame(frame, made);
             };
             QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
+        if (ending != Progress::Ending::OutOfMemory)
+            return;
+        QMetaObject::invokeMethod(this, [this] {
+            stop();
+            emit m_editor.message(tr("There is not enough memory to play the drawing."));
         });
     });
 }

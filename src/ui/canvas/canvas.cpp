@@ -68,6 +68,9 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
         else if (!area.isEmpty())
             update((toQt(toWidget).mapRect(QRectF(area)) & rect()).toAlignedRect() + (QMargins() + 1));
     });
+    connect(&m_viewport, &Viewport::ranOutOfMemory, this, [this] {
+        emit m_editor.message(tr("There is not enough memory to draw this view, so the picture is out of date."));
+    });
     connect(&m_blink, &QTimer::timeout, this, [this] {
         m_caretLit = !m_caretLit;
         update(m_furnitureArea);

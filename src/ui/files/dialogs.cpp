@@ -1,5 +1,6 @@
 #include "ui/files/dialogs.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QScopeGuard>
@@ -86,6 +87,43 @@ std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name) {
     if (answer != QMessageBox::Save && answer != QMessageBox::Discard)
         return std::nullopt;
     return answer == QMessageBox::Save;
+}
+
+bool askWhetherToOverwriteChanges(QWidget* parent, const QString& path) {
+    return ask(parent,
+               Dialogs::tr("Another program has changed “%1”. Replace its version?")
+                   .arg(QFileInfo(path).fileName()),
+               Dialogs::tr("Its changes will be lost if you do."), QMessageBox::Yes | QMessageBox::No,
+               QMessageBox::No) == QMessageBox::Yes;
+}
+
+std::optional<bool> askWhetherToRecover(QWidget* parent, const QStringList& drawings) {
+    constexpr qsizetype kMostListed = 12;
+    QStringList lines = drawings.mid(0, kMostListed);
+    if (drawings.size() > kMostListed)
+        lines << Dialogs::tr("and %L1 more").arg(drawings.size() - kMostListed);
+    // In the main text, since only that can be made plain.
+    QMessageBox box(QMessageBox::NoIcon, Dialogs::tr("Burin"),
+                    Dialogs::tr("Burin ended before this work was saved:\n\n%1").arg(lines.join(u'\n')),
+                    QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Open)->setText(Dialogs::tr("&Recover"));
+    box.button(QMessageBox::Discard)->setText(Dialogs::tr("&Discard"));
+    box.button(QMessageBox::Cancel)->setText(Dialogs::tr("Ask &Next Time"));
+    box.setDefaultButton(QMessageBox::Open);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Open)
+        return true;
+    if (answer != QMessageBox::Discard)
+        return std::nullopt;
+    const bool isSure = ask(parent, Dialogs::tr("Discard the unsaved work?"), Dialogs::tr("This cannot be undone."),
+                            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    return isSure ? std::optional(false) : askWhetherToRecover(parent, drawings);
+}
+
+void tellOfNoMemory(QWidget* parent, const QString& work) {
+    ask(parent, Dialogs::tr("%1 failed: there is not enough memory.").arg(work),
+        Dialogs::tr("Nothing has been changed."), QMessageBox::Ok, QMessageBox::Ok);
 }
 
 } // namespace burin

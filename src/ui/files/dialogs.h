@@ -28,11 +28,11 @@ bool askWhetherToReplace(QWidget* parent, const QString& path, const QString& de
 /// False means to discard the changes.
 std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name);
 
-/// Shows the wait cursor for as long as it lives.
-struct WaitCursor {
-    WaitCursor() { QGuiApplication::setOverrideCursor(Qt::WaitCursor); }
-    ~WaitCursor() { QGuiApplication::restoreOverrideCursor(); }
-    Q_DISABLE_COPY_MOVE(WaitCursor)
-};
+bool askWhetherToOverwriteChanges(QWidget* parent, const QString& path);
+
+/// Takes a line for each drawing. False means to discard them.
+std::optional<bool> askWhetherToRecover(QWidget* parent, const QStringList& drawings);
+
+void tellOfNoMemory(QWidget* parent, const QString& work);
 
 } // namespace burin

@@ -45,8 +45,10 @@ void ExportPreview::showPage(const VectorPage& page, const Rect& pixels, bool is
         QImage picture;
         Result<> reduction;
         progress->follow([&] {
-            picture = burin::render(*page.scene, view, size).value_or(QImage());
-            reduction = colors.reduce(picture);
+            reduction = burin::render(*page.scene, view, size).and_then([&](QImage drawn) {
+                picture = std::move(drawn);
+                return colors.reduce(picture);
+            });
         });
         QMetaObject::invokeMethod(this, [=, this] {
             if (progress != m_progress)

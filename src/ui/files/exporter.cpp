@@ -55,7 +55,11 @@ bool Exporter::write(const QStringList& paths, const std::function<Result<>()>& 
         m_view.say(tr("Exported %1 to %2").arg(first, nameOf(paths.last())), Tone::Success);
     else
         m_view.say(tr("Exported %1").arg(first), Tone::Success);
-    return written && *written;
+    if (!written || !*written)
+        return false;
+    for (const QString& path : paths)
+        m_written[path] = stampOf(path);
+    return true;
 }
 
 bool Exporter::exportTo(const QString& path, const ExportChoice& choice) {
@@ -107,9 +111,17 @@ void Exporter::chooseAndExport() {
 
 void Exporter::exportAgain() {
     m_view.finish();
-    if (m_path.isEmpty())
+    if (m_path.isEmpty()) {
         chooseAndExport();
-    else
+        return;
+    }
+    const QStringList paths = m_choice.areFrames
+                                  ? framePaths(FrameNames::marked(m_path), m_view.editor().document())
+                                  : QStringList{m_path};
+    const auto changed = std::ranges::find_if(paths, [this](const QString& path) {
+        return stampOf(path).exists() && stampOf(path) != m_written.value(path);
+    });
+    if (changed == paths.end() || askWhetherToOverwriteChanges(&m_view, *changed))
         exportTo(m_path, m_choice);
 }
 

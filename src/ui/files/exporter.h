@@ -2,7 +2,9 @@
 
 #include "ui/files/export_dialog.h"
 
+#include "storage/files.h"
 #include <QCoreApplication>
+#include <QHash>
 
 namespace burin {
 
@@ -29,7 +31,8 @@ private:
 
     DrawingView& m_view;
     ExportChoice m_choice;
-    QString m_path; ///< Where that choice was last written, if anywhere.
+    QHash<QString, FileStamp> m_written; ///< As each was left.
+    QString m_path;                      ///< Where that choice was last written, if anywhere.
 };
 
 } // namespace burin

@@ -1,9 +1,10 @@
 #include "ui/files/long_work.h"
 
 #include "base/progress.h"
-#include "editor/ready_scene.h"
+#include "scene/build.h"
 #include "ui/controls/controls.h"
 
+#include "ui/files/dialogs.h"
 #include <QCoreApplication>
 #include <QDialog>
 #include <QProgressBar>
@@ -96,13 +97,15 @@ bool endsSoon(QThread& worker) {
 bool runLong(QWidget* parent, const QString& title, const std::function<void()>& work) {
     const QScopedValueRollback underWay(isUnderWay(), true);
     Progress progress;
-    bool isComplete = false;
-    const std::unique_ptr<QThread> worker(QThread::create([&] { isComplete = progress.follow(work); }));
+    std::atomic ending = Progress::Ending::Cancelled;
+    const std::unique_ptr<QThread> worker(QThread::create([&] { ending = progress.follow(work); }));
     worker->start();
     if (!endsSoon(*worker))
         ProgressDialog(parent, title, progress, *worker).exec();
     worker->wait();
-    return isComplete;
+    if (ending == Progress::Ending::OutOfMemory)
+        tellOfNoMemory(parent, title);
+    return ending == Progress::Ending::Done;
 }
 
 bool isLongWorkUnderWay() { return isUnderWay(); }
@@ -110,19 +113,18 @@ bool isLongWorkUnderWay() { return isUnderWay(); }
 bool applyLong(QWidget* parent, Editor& editor, const QString& title, const QString& label,
                const std::function<void(State&)>& change) {
     State state = editor.committed();
+    const Units units = state.document.units;
     const scene::ItemPtr before = editor.committedScene();
-    const auto ready = resultOfLong(parent, title, [&] {
+    const auto built = resultOfLong(parent, title, [&] {
         change(state);
-        ReadyScene built(state.document, before);
+        scene::ItemPtr scene = scene::build(state.document, state.document.units == units ? before : nullptr);
         stopIfCancelled();
-        return built;
+        return scene;
     });
-    if (!ready)
+    if (!built)
         return false;
-    ready->offerDuring([&] {
-        editor.apply(label, std::move(state));
-        editor.scene();
-    });
+    editor.adopt(state.document, *built);
+    editor.apply(label, std::move(state));
     return true;
 }
 

@@ -11,7 +11,7 @@ namespace burin {
 
 /// Runs `work` on another thread, and returns when it has ended. Meanwhile the window is drawn but takes no input,
 /// so nothing is edited or closed. Unless the end comes soon, a dialog shows `title`, the progress and a way to
-/// cancel. Returns false where it was cancelled.
+/// cancel. Returns false where it was cancelled, or where memory ran out, which the user is told.
 bool runLong(QWidget* parent, const QString& title, const std::function<void()>& work);
 
 /// Whether that has yet to return. Only a timer or the system can ask for anything meanwhile, such as to quit.

@@ -40,6 +40,8 @@ void Menus::addFileMenu() {
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { m_window.view().save(); });
     add(menu, "saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_window.view().saveAs(); });
+    enableWhen(add(menu, "reload", tr("Re&load"), {}, [this] { m_window.view().reload(); }),
+               [this] { return !m_window.view().path().isEmpty(); });
     enableWhen(
         add(menu, "copyFilePath", tr("Cop&y File Path"), {},
             [this] { QApplication::clipboard()->setText(QDir::toNativeSeparators(m_window.view().path())); }),

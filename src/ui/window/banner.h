@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QLabel;
+class QToolButton;
 
 namespace burin {
 
@@ -18,6 +19,8 @@ public:
 
     /// Takes plain text.
     void say(const QString& text, Tone tone);
+    /// A notice, with a button that does something about it.
+    void offer(const QString& text, const QString& button, std::function<void()> act);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -28,6 +31,8 @@ private:
     void fit();
 
     QLabel* m_text;
+    QToolButton* m_button;
+    std::function<void()> m_act;
     Tone m_tone = Tone::Notice;
     QTimer m_leaving;
 };
