@@ -1,5 +1,5 @@
 # Fails where a file in FOLDER includes a module outside VISIBLE, or a part of Qt above QT_LEVEL.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 set(levels Core Gui Widgets)
 list(FIND levels "${QT_LEVEL}" allowed)

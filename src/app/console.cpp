@@ -33,7 +33,7 @@ bool isTerminal() { return ::isatty(STDERR_FILENO) != 0; }
 } // namespace
 
 void complain(const QString& line) {
-    std::fprintf(stderr, "%sburin: %s\n", isTerminal() ? kWipeLine : "", qUtf8Printable(line));
+    std::fputs(qUtf8Printable(QString(isTerminal() ? kWipeLine : "") + "burin: " + line + '\n'), stderr);
 }
 
 Console::Console(std::size_t jobs) : m_jobs(jobs) {
@@ -53,7 +53,7 @@ void Console::showProgress() const {
     QString line = m_jobs > 1 ? QString("%1/%2 ").arg(m_started.load()).arg(m_jobs) : QString();
     if (const auto fraction = m_progress.fraction())
         line += QString::number(qRound(100 * *fraction)) + '%';
-    std::fprintf(stderr, "%s%s", kWipeLine, qUtf8Printable(line));
+    std::fputs(qUtf8Printable(kWipeLine + line), stderr);
 }
 
 void Console::run(const std::function<void()>& job) {

@@ -45,7 +45,7 @@ Result<> write(const ExportRequest::Job& job, Opened& opened, const ExportOption
         opened.warnings.push_back(*leftovers);
     return (job.frames ? exportFrames(opened.document, *job.frames, options)
                        : exportFile(opened.document, job.output, options))
-        .map([&] {
+        .transform([&] {
             for (const QString& output : outputs)
                 guard.protect(output, {phrase("CommandLine", "this is already the output of %1"), job.input});
         });
@@ -62,7 +62,7 @@ Result<std::vector<Message>> convert(const ExportRequest::Job& job, const Export
         const bool expectsMotion = job.frames || (format.canMove() && (options.duration || options.rate));
         if (expectsMotion && !exportMoves(opened.document, options))
             opened.warnings.emplace_back(phrase("CommandLine", "nothing moves in what is exported"));
-        return write(job, opened, options, guard).map([&] { return std::move(opened.warnings); });
+        return write(job, opened, options, guard).transform([&] { return std::move(opened.warnings); });
     });
 }
 

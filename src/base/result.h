@@ -2,7 +2,7 @@
 
 #include "base/message.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 #include <utility>
 
@@ -15,10 +15,10 @@ struct Error {
 };
 
 template <class T = void>
-using Result = tl::expected<T, Error>;
+using Result = std::expected<T, Error>;
 
-[[nodiscard]] inline tl::unexpected<Error> failure(Message cause, std::string place = {}) {
-    return tl::unexpected(Error{std::move(cause), std::move(place)});
+[[nodiscard]] inline std::unexpected<Error> failure(Message cause, std::string place = {}) {
+    return std::unexpected(Error{std::move(cause), std::move(place)});
 }
 
 } // namespace burin

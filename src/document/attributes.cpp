@@ -183,7 +183,7 @@ const auto kAttributes = std::to_array<Attribute>({
 static_assert(kAttributes.size() <= 64, "The inspector keeps sets of attributes in one word");
 
 bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys) {
-    return std::ranges::find(keys, key) != keys.end();
+    return std::ranges::contains(keys, key);
 }
 
 bool appliesToMark(std::string_view key, const Mark& mark) {

@@ -34,8 +34,7 @@ Children rearranged(const Children& children, const Selection& ids,
     });
     if (!holdsAny)
         return result;
-    std::vector<NodePtr> siblings;
-    std::ranges::copy(result.nodes(), std::back_inserter(siblings));
+    std::vector<NodePtr> siblings(std::from_range, result.nodes());
     change(siblings);
     return std::ranges::equal(siblings, result.nodes()) ? result : Children(siblings);
 }

@@ -49,8 +49,7 @@ State withChanged(State state, const Selection& ids, const std::function<void(No
 }
 
 std::vector<NodePtr> layersOf(const Document& document) {
-    std::vector<NodePtr> layers;
-    std::ranges::copy(document.layers.nodes(), std::back_inserter(layers));
+    std::vector<NodePtr> layers(std::from_range, document.layers.nodes());
     return layers;
 }
 

@@ -90,7 +90,8 @@ Result<Rect> exportPixels(const VectorPage& page, const ExportOptions& options) 
     // The area first, since an overflow can hide in the difference of two edges.
     return roundedSize(page.area.size() * page.scale)
         .and_then([&](QSize) { return roundedSize(pixels.size()); })
-        .map([&](QSize size) { return Rect::at(pixels.topLeft(), {1.0 * size.width(), 1.0 * size.height()}); });
+        .transform(
+            [&](QSize size) { return Rect::at(pixels.topLeft(), {1.0 * size.width(), 1.0 * size.height()}); });
 }
 
 } // namespace burin

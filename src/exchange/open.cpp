@@ -41,7 +41,7 @@ Result<Opened> openFile(const QString& path) {
             return guarded(path.toStdString(), [&] { return obj::read(bytes, path); });
         if (!isDrawingFile(path))
             return openSvg(bytes, path);
-        return decodeDrawing(bytes, path).map([](Document document) {
+        return decodeDrawing(bytes, path).transform([](Document document) {
             return withFontWarnings({std::move(document), {}});
         });
     });

@@ -231,8 +231,7 @@ Subpath fittedBetween(std::vector<Point> points, bool closed, std::vector<std::s
     std::size_t from = 0;
     for (const std::size_t to : corners) {
         if (to > from)
-            std::ranges::copy(fit(std::span(points).subspan(from, to + 1 - from), isLoop),
-                              std::back_inserter(subpath.segments));
+            subpath.segments.append_range(fit(std::span(points).subspan(from, to + 1 - from), isLoop));
         from = to;
     }
     return subpath;

@@ -89,7 +89,7 @@ Result<QImage> reduced(const QImage& picture, const ColorReduction& reduction, c
             toGray(rowsOf(picture).row(y), space, options.hasSoftAlpha, rowOf(source, y));
     }
     const Census census = takeCensus(rowsOf(source));
-    return tableFor(census, reduction, palette, options).map([&](const Colors& colors) {
+    return tableFor(census, reduction, palette, options).transform([&](const Colors& colors) {
         QImage image = indexed(source, colors, census.isSample, reduction.dither, options);
         const auto own = static_cast<int>(palette.size());
         if (reduction.set == ColorSet::Palette && image.colorCount() > own && !holds(image, own))
@@ -104,7 +104,9 @@ Result<> reduceColors(QImage& picture, const ColorReduction& reduction, const Pa
                       const ReductionOptions& options) {
     if (reduction.set == ColorSet::Full || picture.isNull())
         return {};
-    return reduced(picture, reduction, palette, options).map([&](const QImage& few) { expandInto(picture, few); });
+    return reduced(picture, reduction, palette, options).transform([&](const QImage& few) {
+        expandInto(picture, few);
+    });
 }
 
 } // namespace burin

@@ -170,7 +170,7 @@ Result<QSize> pictureSize(Vec2 pixels) {
 
 Result<QImage> render(const scene::Item& root, const View& view, QSize size) {
     if (const auto allowed = pictureSize({1.0 * size.width(), 1.0 * size.height()}); !allowed)
-        return tl::unexpected(allowed.error());
+        return std::unexpected(allowed.error());
     const auto outOfMemory = failure(
         {phrase("Render", "there is not enough memory to draw %1 × %2 pixels"), size.width(), size.height()});
     QImage image(size, QImage::Format_ARGB32_Premultiplied);

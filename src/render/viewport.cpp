@@ -96,7 +96,7 @@ Viewport::Patch Viewport::patchBetween(const Frame& before, const Frame& after) 
     Patch patch{*scroll, damagedAreas(*before.scene, *after.scene, after.transform, after.size)};
     for (const QRect& uncovered : QRegion(whole) - whole.translated(*scroll))
         patch.areas.push_back(uncovered);
-    if (std::ranges::find(patch.areas, whole) != patch.areas.end())
+    if (std::ranges::contains(patch.areas, whole))
         return {{}, {whole}};
     if (!scroll->isNull())
         patch.rough = whole;

@@ -67,7 +67,7 @@ std::vector<Point> outerPointsOf(const mesh::World& world) {
     });
     for (const Rect& slice : slices) {
         if (!slice.isNull())
-            std::ranges::copy(slice.corners(), std::back_inserter(points));
+            points.append_range(slice.corners());
     }
     return points;
 }

@@ -339,14 +339,14 @@ private:
 
 Result<std::string> encode(const Document& document, const QString& path) {
     return guarded(path.toStdString(), [&] { return Writer().write(document); }).and_then([&](std::string text) {
-        return checkFileSize(std::ssize(text), path).map([&] { return std::move(text); });
+        return checkFileSize(std::ssize(text), path).transform([&] { return std::move(text); });
     });
 }
 
 } // namespace
 
 Result<QByteArray> encodeDrawing(const Document& document) {
-    return encode(document, {}).map(QByteArray::fromStdString);
+    return encode(document, {}).transform(QByteArray::fromStdString);
 }
 
 Result<> saveDrawing(const Document& document, const QString& path) {

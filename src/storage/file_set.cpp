@@ -14,7 +14,7 @@ bool moved(const QString& from, const QString& to) {
     return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
 }
 
-tl::unexpected<Error> cannotWrite(const QString& path, const QString& cause) {
+std::unexpected<Error> cannotWrite(const QString& path, const QString& cause) {
     return failure({phrase("File", "cannot write the file: %1"), cause}, path.toStdString());
 }
 

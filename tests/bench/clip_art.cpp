@@ -99,7 +99,7 @@ Result<scene::ItemPtr> load(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(phrase("Bench", "Install the package openclipart-svg."), path.toStdString());
-    return openSvg(withSolidColors(file.readAll()), path).map([](const Opened& opened) {
+    return openSvg(withSolidColors(file.readAll()), path).transform([](const Opened& opened) {
         const Rect page = opened.document.page.rect();
         const double scale = std::min(kFrame.width() / page.width(), kFrame.height() / page.height());
         const Transform fit = Transform::translation(Rect::of(kFrame).center() - page.center()) *
@@ -134,7 +134,7 @@ Result<std::vector<Scene>> clipArtScenes(unsigned seed) {
             continue;
         const Result<scene::ItemPtr> root = load(path);
         if (!root && path == kAlwaysDrawn)
-            return tl::unexpected(root.error());
+            return std::unexpected(root.error());
         if (root && (path == kAlwaysDrawn || countShapes(**root) >= kFewestShapes))
             scenes.push_back({name, [item = *root] { return Workload{item}; }});
     }

@@ -247,7 +247,8 @@ private slots:
         test::written(names[1], "old");
         Progress progress;
         progress.cancel();
-        QVERIFY(!progress.follow([&] { std::ignore = exportFrames(slidingSquare(), names); }));
+        QCOMPARE(progress.follow([&] { std::ignore = exportFrames(slidingSquare(), names); }),
+                 Progress::Ending::Cancelled);
         QVERIFY(errorOf(exportFrames(slidingSquare(), names, {.duration = 101, .rate = 100}))
                     .contains("limit of 10000"));
         QVERIFY(QDir().mkdir(names[7]));

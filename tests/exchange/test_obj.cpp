@@ -148,7 +148,7 @@ private slots:
     void readingCanBeCancelled() {
         Progress progress;
         progress.cancel();
-        QVERIFY(!progress.follow([&] { m_folder.open(cubeObj()); }));
+        QCOMPARE(progress.follow([&] { m_folder.open(cubeObj()); }), Progress::Ending::Cancelled);
     }
 
     void whateverOpensCanBeSaved() {

@@ -33,7 +33,7 @@ QString charactersOf(const Node& node) { return node.as<Text>() ? node.as<Text>(
 std::vector<Point> pensOf(const Node& node) {
     std::vector<Point> pens;
     for (const NodePtr& child : node.children().nodes())
-        std::ranges::copy(pensOf(*child), std::back_inserter(pens));
+        pens.append_range(pensOf(*child));
     if (const Text* content = node.as<Text>()) {
         for (const text::Line& line : scene::layOut(*content, node.style).lines) {
             for (const text::Glyph& glyph : line.glyphs)

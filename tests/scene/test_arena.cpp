@@ -184,7 +184,7 @@ private slots:
         arena.runTo(1);
         Progress progress;
         progress.cancel();
-        QVERIFY(!progress.follow([&] { arena.runTo(1e9); }));
+        QCOMPARE(progress.follow([&] { arena.runTo(1e9); }), Progress::Ending::Cancelled);
         arena.runTo(3);
         QCOMPARE_NEAR(arena.offsetOf(0).x, 20, 1e-9);
     }

@@ -45,8 +45,7 @@ void Driver::activate() {
 }
 
 std::vector<NodePtr> Driver::objects() const {
-    std::vector<NodePtr> nodes;
-    std::ranges::copy(editor().layer().children().nodes(), std::back_inserter(nodes));
+    std::vector<NodePtr> nodes(std::from_range, editor().layer().children().nodes());
     return nodes;
 }
 

@@ -17,8 +17,8 @@ namespace {
 constexpr auto kExport = Qt::CTRL | Qt::SHIFT | Qt::Key_E;
 
 template <class T = QWidget>
-T& part(const QDialog& dialog, const QString& name) {
-    return *dialog.findChild<T*>("export-" + name);
+T& part(const QDialog& dialog, QAnyStringView name) {
+    return *dialog.findChild<T*>("export-" + name.toString());
 }
 
 void press(const QDialog& dialog, const QString& name) {

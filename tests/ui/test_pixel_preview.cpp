@@ -109,7 +109,7 @@ private slots:
     void aStoryEndsInThePicturesOwnColor() {
         test::Random random(4);
         const Rect page{0, 0, 30, 30};
-        const auto anyNodes = [&](const auto& self, int depth) -> std::vector<NodePtr> {
+        const auto anyNodes = [&](this const auto& self, int depth) -> std::vector<NodePtr> {
             std::vector<NodePtr> nodes;
             for (int i = 0; i < 4; ++i) {
                 Style style;
@@ -118,14 +118,14 @@ private slots:
                 style.blend = static_cast<BlendMode>(random.below(4) ? 0 : random.below(19));
                 Node node{random.path(3, page), style};
                 if (depth > 0 && random.below(2))
-                    node.content = Group{Children(self(self, depth - 1))};
+                    node.content = Group{Children(self(depth - 1))};
                 nodes.push_back(share(std::move(node)));
             }
             return nodes;
         };
         PixelStoryteller storyteller;
         for (int round = 0; round < 8; ++round) {
-            const scene::ItemPtr root = scene::build({.layers = Children(anyNodes(anyNodes, 2))});
+            const scene::ItemPtr root = scene::build({.layers = Children(anyNodes(2))});
             const View view{.smoothing = {static_cast<Antialiasing>(round)}, .paper = kWhite};
             const QImage picture = render(*root, view, {30, 30}).value();
             for (int i = 0; i < 10; ++i) {

@@ -192,7 +192,7 @@ Surroundings surroundingsOf(const scene::Item& root, const Rect& area, const Rec
 
 std::vector<Point> landmarksNear(std::span<const Placed> objects, Point point, std::size_t most) {
     Surroundings own;
-    const auto gather = [&](const auto& self, const NodePtr& node, const Transform& parentToDocument) -> void {
+    const auto gather = [&](this const auto& self, const NodePtr& node, const Transform& parentToDocument) -> void {
         if (node->solid) {
             addSolid(*scene::build(node), parentToDocument, kEverywhere, own);
             return;
@@ -201,17 +201,17 @@ std::vector<Point> landmarksNear(std::span<const Placed> objects, Point point, s
         own.add(node->content, toDocument, kEverywhere);
         for (const NodePtr& child : node->children().nodes()) {
             if (child->visible && own.segments.size() < kMostSegments)
-                self(self, child, toDocument);
+                self(child, toDocument);
         }
     };
     for (const Placed& object : objects) {
         if (own.segments.size() < kMostSegments)
-            gather(gather, object.node, object.parentToDocument);
+            gather(object.node, object.parentToDocument);
     }
     std::ranges::sort(own.landmarks, {}, [&](const Landmark& landmark) { return distance(landmark.at, point); });
     std::vector<Point> nearest;
     for (const Landmark& landmark : own.landmarks) {
-        if (nearest.size() < most && std::ranges::find(nearest, landmark.at) == nearest.end())
+        if (nearest.size() < most && !std::ranges::contains(nearest, landmark.at))
             nearest.push_back(landmark.at);
     }
     return nearest;

@@ -101,7 +101,7 @@ Result<Patch> PatchFinder::onPage(Point point, Effort effort) {
         const View view{.smoothing = m_document.smoothing, .paper = m_document.page.color};
         auto page = pictureSize(sides).and_then([&](QSize size) { return render(*m_survey.scene(), view, size); });
         if (!page)
-            return tl::unexpected(page.error());
+            return std::unexpected(page.error());
         m_page = std::move(*page);
     }
     return flooded(

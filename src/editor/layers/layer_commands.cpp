@@ -157,8 +157,7 @@ void moveToLayer(Editor& editor, NodeId layer) {
 
 void moveToNextLayer(Editor& editor, bool forward) {
     editor.finish();
-    std::vector<NodePtr> layers;
-    std::ranges::copy(editor.document().layers.nodes(), std::back_inserter(layers));
+    std::vector<NodePtr> layers(std::from_range, editor.document().layers.nodes());
     // From the far end, so that the last one passed is the nearest.
     if (forward)
         std::ranges::reverse(layers);

@@ -23,7 +23,7 @@ void addContents(const Node& layer, const Node& merged, std::vector<NodePtr>& co
         group.visible = layer.visible == merged.visible;
         contents.push_back(share(std::move(group)));
     } else if (layer.transform == Transform{}) {
-        std::ranges::copy(layer.children().nodes(), std::back_inserter(contents));
+        contents.append_range(layer.children().nodes());
     } else {
         for (const NodePtr& child : layer.children().nodes()) {
             Node object = *child;

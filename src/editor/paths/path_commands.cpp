@@ -65,8 +65,7 @@ using Replacements = std::unordered_map<NodeId, std::vector<NodePtr>>;
 
 /// With each of those nodes replaced by any number of others, where it lies.
 Document spliced(Document document, const Replacements& replacements) {
-    std::vector<NodeId> ids;
-    std::ranges::copy(replacements | std::views::keys, std::back_inserter(ids));
+    std::vector<NodeId> ids(std::from_range, replacements | std::views::keys);
     std::vector<NodeId> parents;
     for (const Placed& placed : locate(document, Selection(std::move(ids))))
         parents.push_back(placed.parent);

@@ -150,9 +150,9 @@ void PenTool::finish() {
 }
 
 Content PenTool::content(std::span<const Anchor> anchors, bool closed) const {
-    Figure figure = m_continued
-                        ? m_continued->figure
-                        : Figure{.content = Shared<Path>(), .strands = {{{Joint::at(anchors[0].position)}}}};
+    Figure figure = m_continued ? m_continued->figure : Figure{.content = Shared<Path>()};
+    if (!m_continued)
+        figure.strands.push_back({{Joint::at(anchors[0].position)}});
     Strand& strand = figure.strands[m_continued ? m_continued->strand : 0];
     const bool isBackwards = m_continued && m_continued->isStart;
     if (isBackwards)

@@ -71,7 +71,7 @@ NodeId nearestAt(const NodePtr& group, const Pointer& pointer) {
     const std::vector<NodeId> hits = scene::allAt(*scene::build(group), pointer.position, pointer.reach());
     std::pair nearest{-Rect::kInfinity, hits.empty() ? NodeId{} : hits.front()};
     for (const NodePtr& member : group->children().nodes()) {
-        if (hits.size() < 2 || std::ranges::find(hits, member->id) == hits.end())
+        if (hits.size() < 2 || !std::ranges::contains(hits, member->id))
             continue;
         const double lift = solidOf(*member).lift * (group->transform * member->transform).meanScale();
         const double height = lift + heightAt(*scene::build(member), group->transform, pointer.position);

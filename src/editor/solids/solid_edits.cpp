@@ -236,14 +236,14 @@ Document withSurfaceOf(const Solid& model, Document document, const Selection& s
         solid.repeats = model.repeats;
     };
     std::vector<NodeId> solids;
-    const auto gather = [&](const auto& self, const Node& node) -> void {
+    const auto gather = [&](this const auto& self, const Node& node) -> void {
         if (node.solid)
             solids.push_back(node.id);
         for (const NodePtr& child : node.children().nodes())
-            self(self, *child);
+            self(*child);
     };
     for (const Placed& object : locate(document, selection))
-        gather(gather, *object.node);
+        gather(*object.node);
     return withSolidsChanged(std::move(document), Selection(std::move(solids)), copy);
 }
 

@@ -41,7 +41,7 @@ std::string_view withoutComment(std::string_view text) {
 
 std::optional<double> numberIn(std::string_view word) {
     std::string pointed;
-    if (word.find(',') != std::string_view::npos) {
+    if (word.contains(',')) {
         pointed = word;
         std::ranges::replace(pointed, ',', '.');
         word = pointed;

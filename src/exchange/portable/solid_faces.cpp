@@ -46,8 +46,7 @@ Polygons regionOf(const SolidView& view, const OrderedFace& face) {
     for (const Convex& cut : face.cuts) {
         Convex grown;
         for (const Point point : cut)
-            std::ranges::copy(Rect::spanning(point, point).inflated(view.slack / 8).corners(),
-                              std::back_inserter(grown));
+            grown.append_range(Rect::spanning(point, point).inflated(view.slack / 8).corners());
         add(operands[1].polygons, convexHull(std::move(grown)));
     }
     for (const std::size_t shard : view.faces[face.face].shards)

@@ -42,7 +42,7 @@ private:
         Step step{combinator};
         const bool isUniversal = take('*');
         while (!m_scanner.atEnd() && !Scanner::isSpace(m_scanner.peek()) &&
-               std::string_view(">+~").find(m_scanner.peek()) == std::string_view::npos) {
+               !std::string_view(">+~").contains(m_scanner.peek())) {
             const auto next = test(true);
             if (!next)
                 return false;
@@ -114,7 +114,7 @@ bool Selector::Test::passes(const Element& element) const {
         case '=': return actual == value;
         case '^': return actual.starts_with(value);
         case '$': return actual.ends_with(value);
-        case '*': return actual.find(value) != std::string_view::npos;
+        case '*': return actual.contains(value);
         case '|': return actual.substr(0, actual.find('-', value.size())) == value;
         default: forEachWord(actual, [&](std::string_view word) { hasWord = hasWord || word == value; });
         }

@@ -14,7 +14,7 @@ constexpr Phrase kOutsideFile = phrase("Svg", "a style sheet or entity from outs
 class Warnings {
 public:
     void add(Message warning) {
-        if (std::ranges::find(m_all, warning) == m_all.end())
+        if (!std::ranges::contains(m_all, warning))
             m_all.push_back(std::move(warning));
     }
 

@@ -81,7 +81,7 @@ void paintTrace(QPainter& painter, const Path& path, const Transform& toDevice) 
     const QSizeF size = painter.window().size() * painter.device()->devicePixelRatio();
     const Rect visible = Rect::at({}, fromQt(size)).inflated(2);
     QList<QLineF> lines;
-    const auto add = [&](const auto& self, const Segment& segment, int depth) -> void {
+    const auto add = [&](this const auto& self, const Segment& segment, int depth) -> void {
         const Rect box = segment.hullBounds();
         if (!box.intersects(visible))
             return;
@@ -94,20 +94,20 @@ void paintTrace(QPainter& painter, const Path& path, const Transform& toDevice) 
             return;
         }
         const auto [first, second] = segment.split(0.5);
-        self(self, first, depth - 1);
-        self(self, second, depth - 1);
+        self(first, depth - 1);
+        self(second, depth - 1);
     };
     constexpr int kDeepest = 40;
     Point start;
     Point last;
     path.transformed(toDevice).walk([&](Point point) { start = last = point; },
                                     [&](const Segment& segment) {
-                                        add(add, segment, kDeepest);
+                                        add(segment, kDeepest);
                                         last = segment.end();
                                     },
                                     [&](bool closed) {
                                         if (closed)
-                                            add(add, Segment::line(last, start), kDeepest);
+                                            add(Segment::line(last, start), kDeepest);
                                     });
     painter.drawLines(lines);
 }

@@ -107,8 +107,8 @@ void paste(Editor& editor, Canvas& canvas) {
     Result<> pasted;
     applyLong(&canvas, editor, Clipboard::tr("Pasting"), QCoreApplication::translate("Commands", "Paste"),
               [&](State& state) {
-                  pasted =
-                      decoded(*bytes).map([&](const Document& drawing) { state = withPasted(state, drawing); });
+                  pasted = decoded(*bytes).transform(
+                      [&](const Document& drawing) { state = withPasted(state, drawing); });
               });
     if (!pasted)
         complain(editor, pasted.error());

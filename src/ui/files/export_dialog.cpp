@@ -355,7 +355,7 @@ Result<> ExportDialog::showPage(VectorPage page) {
         m_sizes.at(i)->setValue(values.at(i));
     const ExportColors colors = exportColors(*m_choice.format, m_state.document);
     return checkReduction(colors.reduction, *colors.palette).and_then([&] {
-        return pixels.map([&](const Rect& shown) { m_preview->showPage(page, shown, true, colors); });
+        return pixels.transform([&](const Rect& shown) { m_preview->showPage(page, shown, true, colors); });
     });
 }
 

@@ -68,7 +68,7 @@ std::vector<Source> sourcesOf(const QMimeData& offer) {
 Result<Shared<ImageFile>> readImage(const Source& source) {
     return (source.path.isEmpty() ? source.bytes : readFile(source.path))
         .and_then(decodeImage)
-        .map_error([&](Error error) {
+        .transform_error([&](Error error) {
             error.place = source.name().toStdString();
             return error;
         });
@@ -83,7 +83,7 @@ QString complaintAbout(const Source& source, const Error& error) {
 /// As a group in a layer it lies deeper than it did, which may be too deep to save.
 Result<Node> fitToSave(Node node) {
     const Document empty = newDocument();
-    return encodeDrawing(inserted(empty, empty.layers[0]->id, std::array{share(node)})).map([&](const auto&) {
+    return encodeDrawing(inserted(empty, empty.layers[0]->id, std::array{share(node)})).transform([&](const auto&) {
         return std::move(node);
     });
 }
@@ -91,7 +91,7 @@ Result<Node> fitToSave(Node node) {
 Result<Node> objectFrom(const Source& source, const Document& host, Point center, QStringList& notes) {
     const Page& page = host.page;
     if (!source.isDrawing)
-        return readImage(source).map([&](const auto& file) { return placedImage(file, page, center); });
+        return readImage(source).transform([&](const auto& file) { return placedImage(file, page, center); });
     return (source.path.isEmpty() ? openSvg(source.bytes) : openFile(source.path))
         .and_then([&](const Opened& opened) {
             notes << reported(opened.warnings, source.path);

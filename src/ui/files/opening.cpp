@@ -13,7 +13,7 @@ namespace burin {
 std::optional<Result<Loaded>> load(QWidget* parent, const QString& path, const QString& shownName) {
     return resultOfLong(parent, QCoreApplication::translate("Files", "Opening “%1”").arg(shownName), [&] {
         const FileStamp stamp = stampOf(path);
-        return openFile(path).map([&](Opened opened) {
+        return openFile(path).transform([&](Opened opened) {
             scene::ItemPtr scene = scene::build(opened.document);
             stopIfCancelled();
             return Loaded{std::move(opened.document), QFileInfo(path).absoluteFilePath(), stamp, std::move(scene),

@@ -26,7 +26,7 @@ constexpr std::array<Look, 3> kLooks{
 
 } // namespace
 
-Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")), m_button(new QToolButton) {
+Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")) {
     setObjectName("banner");
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
@@ -34,12 +34,6 @@ Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")), m
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
-    m_button->setProperty("role", "plain");
-    m_button->setFixedHeight(kFieldHeight);
-    connect(m_button, &QToolButton::clicked, this, [this] {
-        const auto act = m_act; // It may make a new offer.
-        act();
-    });
     QToolButton* dismiss = newButton();
     describe(dismiss, "dismiss", tr("Dismiss"));
     dismiss->setIcon(icon("close"));
@@ -53,7 +47,6 @@ Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")), m
     scroller->setWidget(m_text);
     QHBoxLayout* row = newRow(this, {kPanelMargin + kSignSide + kGap, kPadding, kGap, kPadding + 1});
     row->addWidget(scroller, 1);
-    row->addWidget(m_button, 0, Qt::AlignTop);
     row->addWidget(dismiss, 0, Qt::AlignTop);
 
     m_leaving.setInterval(kTimeToRead);
@@ -64,13 +57,15 @@ Banner::Banner(QWidget* over) : QFrame(over), m_text(newLabel({}, "message")), m
         hide();
     });
     over->installEventFilter(this);
-    m_button->hide();
     hide();
 }
 
 void Banner::say(const QString& text, Tone tone) {
     m_text->setText(text);
-    m_button->hide();
+    if (QToolButton* old = std::exchange(m_button, nullptr)) {
+        old->hide();
+        old->deleteLater(); // Its own click may have led here.
+    }
     m_tone = tone;
     if (tone == Tone::Success)
         m_leaving.start();
@@ -82,11 +77,15 @@ void Banner::say(const QString& text, Tone tone) {
     update();
 }
 
-void Banner::offer(const QString& text, const QString& button, std::function<void()> act) {
+void Banner::offer(const QString& text, const QString& button, const std::function<void()>& act) {
     say(text, Tone::Notice);
-    m_act = std::move(act);
+    m_button = new QToolButton;
     describe(m_button, "bannerOffer", button);
     m_button->setText(button);
+    m_button->setProperty("role", "plain");
+    m_button->setFixedHeight(kFieldHeight);
+    connect(m_button, &QToolButton::clicked, this, act);
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, m_button, 0, Qt::AlignTop);
     m_button->show();
     fit();
 }
@@ -111,7 +110,7 @@ void Banner::fit() {
     const QSize room = parentWidget()->size();
     const QMargins margins = layout()->contentsMargins();
     const int textWidth = room.shrunkBy(margins).width() - kFieldHeight - layout()->spacing() -
-                          (m_button->isHidden() ? 0 : m_button->sizeHint().width() + layout()->spacing());
+                          (m_button ? m_button->sizeHint().width() + layout()->spacing() : 0);
     const int wanted = std::max(m_text->heightForWidth(textWidth), kFieldHeight) + margins.top() + margins.bottom();
     resize(room.width(), std::min(wanted, room.height() / 4));
 }

@@ -20,7 +20,7 @@ public:
     /// Takes plain text.
     void say(const QString& text, Tone tone);
     /// A notice, with a button that does something about it.
-    void offer(const QString& text, const QString& button, std::function<void()> act);
+    void offer(const QString& text, const QString& button, const std::function<void()>& act);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -31,8 +31,7 @@ private:
     void fit();
 
     QLabel* m_text;
-    QToolButton* m_button;
-    std::function<void()> m_act;
+    QToolButton* m_button = nullptr; ///< Of an offer.
     Tone m_tone = Tone::Notice;
     QTimer m_leaving;
 };
