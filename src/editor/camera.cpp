@@ -1,16 +1,20 @@
 #include "editor/camera.h"
+#include "base/limits.h"
 
 namespace burin {
 
 Camera Camera::fitting(const Rect& area, Vec2 size) {
+    // A file can hold an object at any distance, but the pointer must stay where numbers still work.
+    const auto near = [](double at) { return std::fmin(std::fmax(at, -limits::kFarthest), limits::kFarthest); };
+    const Rect shown{near(area.left), near(area.top), near(area.right), near(area.bottom)};
     constexpr double kMargin = 40;
     const auto zoomFor = [](double room, double length) { return std::max(room - 2 * kMargin, 1.0) / length; };
-    double zoom =
-        std::clamp(std::min(zoomFor(size.x, area.width()), zoomFor(size.y, area.height())), kLeastZoom, kMostZoom);
+    double zoom = std::clamp(std::min(zoomFor(size.x, shown.width()), zoomFor(size.y, shown.height())), kLeastZoom,
+                             kMostZoom);
     // A little room is worth less than seeing the pixels that an export will have.
-    if (zoom < 1.2 && area.width() + kMargin / 2 <= size.x && area.height() + kMargin / 2 <= size.y)
+    if (zoom < 1.2 && shown.width() + kMargin / 2 <= size.x && shown.height() + kMargin / 2 <= size.y)
         zoom = 1;
-    const Vec2 offset = size / 2 - (area.center() - Point{}) * zoom;
+    const Vec2 offset = size / 2 - (shown.center() - Point{}) * zoom;
     return {zoom, {std::round(offset.x), std::round(offset.y)}};
 }
 

@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "document/finite.h"
 #include "document/lineage.h"
 #include "document/palette_links.h"
 #include "document/selected.h"
@@ -144,10 +145,14 @@ void Editor::commit(const QString& label, MergeToken token) {
 }
 
 void Editor::apply(const QString& label, State state, MergeToken token) {
-    if (isSameDrawing(state.document, document()))
+    if (isSameDrawing(state.document, document())) {
         restore({document(), std::move(state.selection), state.layer, state.pivot});
-    else
+    } else if (staysFinite(document(), state.document)) {
         m_history.push(new Step(*this, label, std::move(state), token));
+    } else {
+        restore(m_committed);
+        emit message(tr("That was not done, because it would give numbers that are too large to keep."));
+    }
 }
 
 void Editor::apply(const QString& label, Document document, MergeToken token) {

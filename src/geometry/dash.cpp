@@ -24,11 +24,12 @@ void Dasher::start(const Dash& dash, const Rect& visible, double pointsPerDash) 
 }
 
 void Dasher::cut(Spine& spine, const Sink& sink) {
+    const double offset = m_dash->fits ? fitToDashes(spine, m_period, lengthOf(0)) : m_dash->offset;
     if (!spend(spine)) {
         sink(spine);
         return;
     }
-    seek(m_dash->fits ? fitToDashes(spine, m_period, lengthOf(0)) : m_dash->offset);
+    seek(offset);
     m_holdsFirst = spine.closed && isOn();
     m_first.steps.clear();
     for (const Spine::Step& step : spine.steps) {
@@ -50,8 +51,13 @@ void Dasher::cut(Spine& spine, const Sink& sink) {
 bool Dasher::spend(const Spine& spine) {
     double seenLength = 0;
     for (const Spine::Step& step : spine.steps) {
-        if (const auto seen = clipLine(step.from, step.to, m_visible))
-            seenLength += (seen->end - seen->begin) * step.length;
+        const auto seen = clipLine(step.from, step.to, m_visible);
+        if (!seen)
+            continue;
+        // So far along a step, adding a dash would change no digit.
+        if (!(seen->end * step.length * 1e-14 < m_period / static_cast<double>(m_dash->lengths.size())))
+            return false;
+        seenLength += (seen->end - seen->begin) * step.length;
     }
     m_budget -= seenLength / m_period * static_cast<double>(m_dash->lengths.size()) / 2;
     return m_budget >= 0;

@@ -81,7 +81,7 @@ Result<> writeFile(const QString& path, QByteArrayView bytes, Readers readers) {
     if (readers == Readers::OwnerOnly)
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush())
-        return failed(file.errorString());
+        return failed(qt_error_string(errno)); // Qt forgets the cause of a short write.
     if (::fsync(file.handle()) != 0 && errno != EINVAL)
         return failed(qt_error_string(errno));
     if (!file.commit())

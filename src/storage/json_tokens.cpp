@@ -128,7 +128,7 @@ private:
 
 JsonTokens::JsonTokens(const QByteArray& bytes) {
     constexpr qsizetype kUsualTokenBytes = 8;
-    const auto marked = QStringConverter::encodingForData(bytes);
+    const auto marked = QStringConverter::encodingForData(bytes, u'{');
     const QByteArray utf8 = marked ? QString(QStringDecoder(*marked)(bytes)).toUtf8() : bytes;
     m_text.reserve(utf8.size() + simdjson::SIMDJSON_PADDING);
     m_text.append(utf8.constData(), utf8.size()).append(simdjson::SIMDJSON_PADDING, '\0');

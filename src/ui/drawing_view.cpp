@@ -26,6 +26,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QKeyEvent>
 
 namespace burin {
 namespace {
@@ -63,7 +64,7 @@ DrawingView::DrawingView(Loaded drawing, const Actions& actions)
         say(tr("“%1” has been moved or deleted. Save the drawing to keep it.").arg(name()));
     });
     connect(&m_recovery, &RecoveryKeeper::failed, this, [this](const Error& error) {
-        say(tr("Unsaved work cannot be kept for recovery, so save often. %1").arg(translated(error)),
+        say(tr("Unsaved work cannot be kept for recovery, so save often: %1").arg(translated(error)),
             Tone::Failure);
     });
     if (!drawing.warnings.isEmpty())
@@ -121,10 +122,13 @@ void DrawingView::offerAnyReload() {
 
 void DrawingView::reload() {
     finish();
+    if (isModified() && !askWhetherToReload(this, name()))
+        return;
     auto loaded = load(this, path(), name());
     if (!loaded)
         return;
     if (!*loaded) {
+        m_editor.history().resetClean(); // This may be the only good copy.
         say(tr("The file was not reloaded. %1").arg(translated(loaded->error())), Tone::Failure);
         return;
     }
@@ -175,6 +179,10 @@ void DrawingView::finish() {
             break;
     }
     m_canvas->setFocus();
+    // A polygon or a path can be many clicks of work.
+    if (const QKeyEvent enter(QEvent::KeyPress, Qt::Key_Enter, {});
+        m_editor.tool().placesPoints() && m_editor.tool().claimsKey(enter))
+        m_editor.tool().keyPress(enter);
     m_editor.finish();
 }
 

@@ -51,7 +51,8 @@ public:
     /// Shows plain text in the banner.
     void say(const QString& text, Tone tone = Tone::Notice);
 
-    /// Closes its popups, enters whatever is being typed in a field, and has the tool finish.
+    /// Closes its popups, enters whatever is being typed in a field, keeps a polygon or a path that is half drawn,
+    /// and has the tool finish.
     void finish();
 
     // Each returns whether it went through. A failure is shown in the banner.

@@ -268,6 +268,15 @@ private slots:
         }
     }
 
+    void infinityIsNeverWritten() {
+        Shell shell;
+        written(shell.path("b.svg"),
+                "<svg width='9' height='9'><ellipse rx='1e308' ry='4' transform='scale(9)'/></svg>");
+        const int status = shell.burin("export b.svg -o c.svg");
+        QVERIFY(status == 0 || shell.errors.contains("too large"));
+        QVERIFY(!QString(contentsOf(shell.path("c.svg"))).contains(QRegularExpression("inf|nan")));
+    }
+
     void aSizeLimitIsAnErrorNotASignal() {
         Shell shell;
         shell.process.setChildProcessModifier([] {
@@ -275,6 +284,7 @@ private slots:
             setrlimit(RLIMIT_FSIZE, &tight);
         });
         QCOMPARE(shell.burin("export a.svg -o a.png"), 1);
+        QCOMPARE(shell.errors, "burin: a.png: cannot write the file: File too large\n");
         QCOMPARE(shell.files(), QStringList{"a.svg"});
     }
 

@@ -2,6 +2,7 @@
 #include "storage/recovery.h"
 #include "support/files.h"
 #include "support/suite.h"
+#include "ui/canvas/canvas.h"
 #include "ui/drawing_view.h"
 #include "ui/driver.h"
 #include "ui/files/exporter.h"
@@ -99,6 +100,47 @@ private slots:
         QTRY_VERIFY(kept().contains("half a sent"));
     }
 
+    void aHalfDrawnOutlineIsSavedAndAskedAbout() {
+        const QTemporaryDir folder;
+        const QString path = savedWithWidth(folder.filePath("a.burin"), 500);
+        Driver user;
+        user.window().open(path);
+        const auto start = [&](Qt::Key tool) {
+            user.key(tool);
+            for (const Point point : {Point{50, 50}, {150, 60}, {90, 140}})
+                user.click(point);
+        };
+        start(Qt::Key_G);
+        user.key(kSave);
+        QVERIFY(contentsOf(path).contains("polygon"));
+        start(Qt::Key_B);
+        user.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!user.window().close());
+        QCOMPARE(user.objects().size(), 2);
+    }
+
+    void aVastObjectLeavesTheDrawingFitToSave() {
+        Driver user;
+        const Node vast{Arc{{5, 5}, {1e308, 20}, {0}, {200}}, Style{.fill = {kBlack}}};
+        user.editor().apply({}, withObject(user.editor().committed(), vast));
+        user.key(Qt::Key_3);
+        const Transform view = user.canvas().fromDocument();
+        QVERIFY(std::isfinite(view.e + view.f));
+        const Node twice{Line{}, {}, Transform::scaling(1e308) * Transform::scaling(2)};
+        user.editor().apply({}, withObject(user.editor().committed(), twice));
+        QVERIFY(user.banner().contains("too large"));
+        QVERIFY(encodeDrawing(user.editor().document()));
+    }
+
+    void aFileThatCannotBeReloadedLeavesItsDrawingUnsaved() {
+        const QTemporaryDir folder;
+        Driver user;
+        user.window().open(savedWithWidth(folder.filePath("a.burin"), 500));
+        test::written(folder.filePath("a.burin"), "{");
+        user.window().view().reload();
+        QVERIFY(user.window().view().isModified());
+    }
+
     void theOfferCanWaitOrBeTakenOrRefused() {
         abandonAnEditOf({});
         {
@@ -171,6 +213,7 @@ private slots:
         Driver user;
         user.window().open(path);
         drawBox(user);
+        user.willAnswer(QMessageBox::Yes); // Only the first reload sets changes aside.
         for (const double width : {1234, 12345}) {
             savedWithWidth(path, width);
             QTRY_VERIFY(user.find("bannerOffer"));
@@ -194,6 +237,7 @@ private slots:
         user.willAnswer(QMessageBox::No);
         user.key(kSave);
         QCOMPARE(contentsOf(path), "theirs");
+        user.willAnswer(QMessageBox::Yes);
         user.window().view().reload();
         QVERIFY(user.banner().contains("not reloaded"));
         QVERIFY(user.window().view().isModified());

@@ -65,12 +65,19 @@ void putRow(const QImage& picture, int y, Layout layout, uchar* out) {
 
 /// Each row but the first becomes its difference from the one above.
 void filterUp(std::span<uchar> bytes, int stride) {
-    using Block = uchar __attribute__((vector_size(16), aligned(1), may_alias));
+    using Block = uchar __attribute__((vector_size(16)));
     constexpr int kBlock = sizeof(Block);
+    const auto blockAt = [](const uchar* place) {
+        Block block;
+        std::memcpy(&block, place, kBlock);
+        return block;
+    };
     for (uchar* row = bytes.data() + bytes.size() - stride; row > bytes.data(); row -= stride) {
         int x = 0;
-        for (; x + kBlock <= stride; x += kBlock)
-            *reinterpret_cast<Block*>(row + x) -= *reinterpret_cast<const Block*>(row + x - stride);
+        for (; x + kBlock <= stride; x += kBlock) {
+            const Block difference = blockAt(row + x) - blockAt(row + x - stride);
+            std::memcpy(row + x, &difference, kBlock);
+        }
         std::transform(row + x, row + stride, row + x - stride, row + x,
                        [](uchar own, uchar above) { return static_cast<uchar>(own - above); });
         *row = Up;

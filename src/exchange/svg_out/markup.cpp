@@ -1,4 +1,5 @@
 #include "exchange/svg_out/markup.h"
+#include "storage/refusal.h"
 
 #include <QColor>
 #include <QCryptographicHash>
@@ -7,6 +8,12 @@
 
 namespace burin::svg {
 namespace {
+
+QString withDigits(double number, int digits) {
+    if (!std::isfinite(number))
+        throw Refusal(phrase("Export", "an object is too large, or too far from the page, to be written as SVG"));
+    return QString::number(number + 0.0, 'g', digits);
+}
 
 QString legal(QString text) {
     text.removeIf(
@@ -36,7 +43,7 @@ void write(QXmlStreamWriter& xml, const Tag& tag, int depth) {
 
 QString rounded(double number, double scale) {
     const double parts = std::pow(10, std::clamp(std::ceil(3 + std::log10(scale)), 0.0, 30.0));
-    return QString::number(std::round(number * parts) / parts + 0.0, 'g', 15);
+    return withDigits(std::round(number * parts) / parts, 15);
 }
 
 /// The arguments of an `A` command before its end, or nothing where the conic is as good as a parabola.
@@ -94,7 +101,7 @@ QByteArray serialised(const Tag& root) {
     return bytes + '\n';
 }
 
-QString spelled(double number) { return QString::number(number + 0.0, 'g', 9); }
+QString spelled(double number) { return withDigits(number, 9); }
 
 QString spelled(Point point, double scale) { return rounded(point.x, scale) + ' ' + rounded(point.y, scale); }
 

@@ -24,6 +24,10 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
     return box.exec();
 }
 
+bool confirm(QWidget* parent, const QString& question, const QString& detail) {
+    return ask(parent, question, detail, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+}
+
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
                         QFileDialog::FileMode mode) {
     QFileDialog dialog(parent, title, folder);
@@ -76,8 +80,7 @@ std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, co
 }
 
 bool askWhetherToReplace(QWidget* parent, const QString& path, const QString& detail) {
-    return ask(parent, Dialogs::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()), detail,
-               QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    return confirm(parent, Dialogs::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()), detail);
 }
 
 std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name) {
@@ -89,12 +92,16 @@ std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name) {
     return answer == QMessageBox::Save;
 }
 
+bool askWhetherToReload(QWidget* parent, const QString& name) {
+    return confirm(parent, Dialogs::tr("Reload “%1” in the place of your unsaved changes?").arg(name),
+                   Dialogs::tr("Undo brings them back, until the drawing is closed."));
+}
+
 bool askWhetherToOverwriteChanges(QWidget* parent, const QString& path) {
-    return ask(parent,
-               Dialogs::tr("Another program has changed “%1”. Replace its version?")
-                   .arg(QFileInfo(path).fileName()),
-               Dialogs::tr("Its changes will be lost if you do."), QMessageBox::Yes | QMessageBox::No,
-               QMessageBox::No) == QMessageBox::Yes;
+    return confirm(
+        parent,
+        Dialogs::tr("Another program has changed “%1”. Replace its version?").arg(QFileInfo(path).fileName()),
+        Dialogs::tr("Its changes will be lost if you do."));
 }
 
 std::optional<bool> askWhetherToRecover(QWidget* parent, const QStringList& drawings) {
@@ -116,8 +123,8 @@ std::optional<bool> askWhetherToRecover(QWidget* parent, const QStringList& draw
         return true;
     if (answer != QMessageBox::Discard)
         return std::nullopt;
-    const bool isSure = ask(parent, Dialogs::tr("Discard the unsaved work?"), Dialogs::tr("This cannot be undone."),
-                            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    const bool isSure =
+        confirm(parent, Dialogs::tr("Discard the unsaved work?"), Dialogs::tr("This cannot be undone."));
     return isSure ? std::optional(false) : askWhetherToRecover(parent, drawings);
 }
 

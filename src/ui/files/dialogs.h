@@ -28,6 +28,7 @@ bool askWhetherToReplace(QWidget* parent, const QString& path, const QString& de
 /// False means to discard the changes.
 std::optional<bool> askWhetherToSave(QWidget* parent, const QString& name);
 
+bool askWhetherToReload(QWidget* parent, const QString& name);
 bool askWhetherToOverwriteChanges(QWidget* parent, const QString& path);
 
 /// Takes a line for each drawing. False means to discard them.
