@@ -1,5 +1,6 @@
 #include "geometry/offsetting.h"
 
+#include "geometry/arrowheads.h"
 #include "geometry/box_tree.h"
 #include "geometry/fitting.h"
 #include "geometry/flatten.h"
@@ -18,17 +19,50 @@ bool isSumOfStretches(const StrokeStyle& style, bool closed) {
            (closed || style.cap == Cap::Butt || isRound);
 }
 
+/// More than one unbroken subpath can have, whatever the pen.
+constexpr std::size_t kManyContours = 2100;
+
+/// One sweep over very many dashes takes far more than linear time, so they are united a few at a time.
+std::vector<FilledPolygons> batchesOf(const Path& path, StrokeStyle style, double fineness) {
+    constexpr std::size_t kBatch = 32;
+    Stroker stroker;
+    const Arrow arrow = withArrowheads(path, style);
+    style.startArrow = style.endArrow = {};
+    std::vector<FilledPolygons> batches(1);
+    flatten(arrow.heads, {fineness}, batches[0].polygons);
+    for (const Subpath& subpath : subpathsOf(arrow.shaft)) {
+        Path part;
+        append(part, subpath);
+        Polygons stroke;
+        stroker.stroke(part, style, {fineness}, stroke);
+        // No dash is a hole in another.
+        const std::size_t first = batches.size();
+        batches.resize(first + (stroke.ends.size() > kManyContours ? stroke.ends.size() / kBatch : 1));
+        std::size_t index = 0;
+        stroke.forEachContour([&](std::span<const Point> contour) {
+            Polygons& batch = batches[std::min(first + index++ / kBatch, batches.size() - 1)].polygons;
+            batch.points.append_range(contour);
+            batch.endContour();
+        });
+    }
+    return batches;
+}
+
 /// The stroke of a long jagged path crosses itself very often. United from short stretches, most of those edges are
 /// hidden before they meet.
-Polygons strokeOf(const Path& path, const StrokeStyle& style, double fineness) {
+std::vector<FilledPolygons> partsOfStroke(const Path& path, const StrokeStyle& style, double fineness) {
     constexpr std::size_t kStretch = 16;
     constexpr std::size_t kOverlap = 2;
+    if (style.width < fineness)
+        return {}; // It is lost in the rounding of so large a path.
     Stroker stroker;
     if (path.points().size() < 8 * kStretch ||
         !isSumOfStretches(style, std::ranges::count(path.closures(), false) == 0)) {
         Polygons whole;
         stroker.stroke(path, style, {fineness}, whole);
-        return whole;
+        if (whole.ends.size() > kManyContours)
+            return batchesOf(path, style, fineness);
+        return {{std::move(whole)}};
     }
     StrokeStyle capless = style;
     capless.cap = Cap::Butt;
@@ -53,7 +87,7 @@ Polygons strokeOf(const Path& path, const StrokeStyle& style, double fineness) {
             add(stretch, subpath.closed ? capless : style);
         }
     }
-    return clipped(SetOperation::Union, parts);
+    return parts;
 }
 
 /// Makes polygons with the very stroker that draws, so finely that their curves can be told from their corners.
@@ -71,13 +105,13 @@ public:
     Path outline(std::optional<SetOperation> operation, FillRule rule = {}, bool isStrokeFirst = false) const {
         if (!std::isfinite(m_tolerance))
             return {};
-        std::vector<FilledPolygons> operands(operation ? 2 : 1);
-        FilledPolygons& fill = isStrokeFirst ? operands.back() : operands.front();
+        std::vector<FilledPolygons> operands = partsOfStroke(m_path, m_style, m_fineness);
         if (operation) {
+            if (operands.size() != 1)
+                operands = {{clipped(SetOperation::Union, operands)}};
+            FilledPolygons& fill = *operands.insert(isStrokeFirst ? operands.end() : operands.begin(), {{}, rule});
             flatten(m_path, {m_fineness}, fill.polygons);
-            fill.rule = rule;
         }
-        (isStrokeFirst ? operands.front() : operands.back()).polygons = strokeOf(m_path, m_style, m_fineness);
         Path path;
         clipped(operation.value_or(SetOperation::Union), operands)
             .forEachContour([&](std::span<const Point> contour) { addFitted(contour, path); });

@@ -231,7 +231,8 @@ Rect inkBounds(const Item& item) {
             return Rect{};
         if (std::holds_alternative<FillRule>(shape.region))
             return shape.path->bounds(toScene);
-        return outliner.outline(shape, toScene, {1e-4}).bounds();
+        const double tolerance = std::max(1e-4, 1e-8 * length(shape.path->bounds(toScene).size()));
+        return outliner.outline(shape, toScene, {tolerance}).bounds();
     });
 }
 

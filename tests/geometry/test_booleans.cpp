@@ -1,5 +1,6 @@
 #include "geometry/booleans.h"
 #include "geometry/measures.h"
+#include "geometry/offsetting.h"
 #include "geometry/path_data.h"
 #include "geometry/recovery.h"
 #include "support/random.h"
@@ -165,6 +166,15 @@ private slots:
         // Two arcs of 60° from each, but four from the two at the ends.
         QCOMPARE(countOf(result, Segment::Kind::Conic), 2 * kCount + 4);
         QCOMPARE_NEAR(areaOf(result), kCount * kPi - (kCount - 1) * (2 * kPi / 3 - std::sqrt(0.75)), 1e-5);
+    }
+
+    void outlinesThousandsOfDashes() {
+        Path path = Path::polyline(std::array{Point{0, 0}, Point{30'000, 0}}, false);
+        path.add(Path::rectangle({0, 10, 1.5, 11.5}));
+        // 3,000 dashes of 7 by 1, and a frame that lies wholly within its first dash.
+        const Path outline = strokeOutline({path}, {.width = 1, .dash = {{7, 3}}});
+        QCOMPARE(outline.closures().size(), 3002);
+        QCOMPARE_NEAR(areaOf(outline), 3000 * 7 + 2.5 * 2.5 - 0.5 * 0.5, 0.01);
     }
 
     void nothingComesOfNothing() {
