@@ -19,7 +19,7 @@ using simdjson::ondemand::json_type;
 
 constexpr Phrase kNotJson = phrase("File", "this is not valid JSON: %1");
 /// Of lists and objects. A drawing at the limit of nesting needs about half.
-constexpr int kDeepest = 4 * limits::kNesting;
+constexpr int kDeepest = 3 * limits::kNesting; // A level takes two, and simdjson allows 1,024 in all.
 
 std::string placeOf(qsizetype offset, QByteArrayView utf8) {
     const QByteArrayView before = utf8.first(std::min(offset, utf8.size()));

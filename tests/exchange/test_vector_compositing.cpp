@@ -183,8 +183,10 @@ private slots:
                 const std::array modes{Normal, Normal, Normal, Multiply, Add, Erase, Factors};
                 const auto factor = [&] { return static_cast<BlendFactor>(random.below(10)); };
                 const Style style{random.below(4) ? 1 : 0.6, modes[random.below(7)], {factor(), factor()}};
-                if (depth == 0)
-                    return box(Rect::at(random.point({0, 0, 60, 60}), {40, 40}), random.color(), style);
+                if (depth == 0) {
+                    const Color color = random.color(); // Compilers work out arguments in different orders.
+                    return box(Rect::at(random.point({0, 0, 60, 60}), {40, 40}), color, style);
+                }
                 return group({any(depth - 1), any(0), any(0)}, style, Transform::translation({2, -1}));
             };
             const std::array papers{kCream, kTransparent, kNavy.faded(0.4)};

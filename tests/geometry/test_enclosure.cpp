@@ -162,7 +162,8 @@ private slots:
             Barriers barriers{box(frame)};
             for (int i = 0; i < 4; ++i) {
                 barriers.push_back(stroked(random.path(1 + random.below(2), frame)));
-                barriers.push_back(circle(random.point({25, 25, 75, 75}), random.number(3, 22)));
+                const double radius = random.number(3, 22); // Compilers work out arguments in different orders.
+                barriers.push_back(circle(random.point({25, 25, 75, 75}), radius));
             }
             const Point point = random.point(frame);
             const Path first = regionAt(barriers, point, seed % 2 * 2);
