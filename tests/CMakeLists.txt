@@ -28,6 +28,11 @@ endforeach()
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
+if(BURIN_SANITIZE)
+    # Unoptimised, it would take a quarter of an hour.
+    set_source_files_properties(render/reference.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # What an edit makes must be fit to save.
 target_link_libraries(test-editor PRIVATE burin_storage)
 

@@ -184,7 +184,7 @@ private slots:
                 const auto factor = [&] { return static_cast<BlendFactor>(random.below(10)); };
                 const Style style{random.below(4) ? 1 : 0.6, modes[random.below(7)], {factor(), factor()}};
                 if (depth == 0) {
-                    const Color color = random.color(); // Compilers work out arguments in different orders.
+                    const auto color = random.color(); // Compilers work out arguments in different orders.
                     return box(Rect::at(random.point({0, 0, 60, 60}), {40, 40}), color, style);
                 }
                 return group({any(depth - 1), any(0), any(0)}, style, Transform::translation({2, -1}));

@@ -7,8 +7,10 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMenuBar>
 #include <QScrollArea>
+#include <QTimer>
 
 using namespace burin;
 using test::Driver;
@@ -144,6 +146,13 @@ private slots:
     }
     void anyRunOfGesturesUndoesAndRedoes() {
         QFETCH(unsigned, seed);
+        // A button's menu waits until it is closed.
+        QTimer impatience;
+        impatience.callOnTimeout([] {
+            if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()))
+                menu->close();
+        });
+        impatience.start(1000);
         Monkey monkey(seed);
         Driver& user = monkey.user();
         Editor& editor = user.editor();
