@@ -4,6 +4,7 @@
 #include "ui/window/preferences.h"
 
 #include <QApplication>
+#include <QTimer>
 
 #include <csignal>
 #include <cstdio>
@@ -63,7 +64,7 @@ int runEditor(const QStringList& paths) {
     if (paths.isEmpty() && preferences().showsStartScreen)
         window.showStartScreen();
     window.show();
-    window.offerRecovery();
+    QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();
 }
 

@@ -7,6 +7,7 @@
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 #include <cstdio>
@@ -32,8 +33,11 @@ private:
             QTest::keyClick(box->windowHandle(), Qt::Key_Return);
             return;
         }
+        // A user's keys wait while the program is busy in a loop of its own.
+        if (QThread::currentThread()->loopLevel() > 1)
+            return;
         for (QWidget* window : QApplication::topLevelWidgets()) {
-            if (!qobject_cast<QMainWindow*>(window) || QApplication::activeModalWidget())
+            if (!qobject_cast<QMainWindow*>(window))
                 continue;
             if (window->isActiveWindow())
                 perform(m_steps[m_next++ % m_steps.size()], *window);

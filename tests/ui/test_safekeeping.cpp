@@ -105,15 +105,15 @@ private slots:
         const QString path = savedWithWidth(folder.filePath("a.burin"), 500);
         Driver user;
         user.window().open(path);
-        const auto start = [&](Qt::Key tool) {
+        const auto start = [&](Qt::Key tool, double down) {
             user.key(tool);
             for (const Point point : {Point{50, 50}, {150, 60}, {90, 140}})
-                user.click(point);
+                user.click(point + Vec2{0, down});
         };
-        start(Qt::Key_G);
+        start(Qt::Key_G, 0);
         user.key(kSave);
         QVERIFY(contentsOf(path).contains("polygon"));
-        start(Qt::Key_B);
+        start(Qt::Key_B, 200);
         user.willAnswer(QMessageBox::Cancel);
         QVERIFY(!user.window().close());
         QCOMPARE(user.objects().size(), 2);
@@ -242,9 +242,9 @@ private slots:
         QVERIFY(user.banner().contains("not reloaded"));
         QVERIFY(user.window().view().isModified());
         user.willAnswer(QMessageBox::Yes);
-        user.key(kSave);
+        QVERIFY(user.window().view().save());
         QVERIFY(contentsOf(path).contains("rectangle"));
-        user.key(kSave);
+        QVERIFY(user.window().view().save());
     }
 
     void norIsItsChangeToAnExport() {
