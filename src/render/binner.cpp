@@ -80,7 +80,7 @@ Jobs Binner::drawing(const Stage& stage, const Draw& draw) {
         const int strip = m_swept.empty() ? job : m_nextStrip++;
         try {
             std::vector<const raster::Bins*> bins(m_runCount);
-            std::iota(bins.begin(), bins.end(), m_runs.data());
+            std::ranges::iota(bins, m_runs.data());
             if (m_swept.empty()) {
                 draw(m_strips.rows(strip), bins, thread);
             } else if (sweep(strip, thread, stage, bins)) {

@@ -100,14 +100,12 @@ private slots:
         }
         const scene::ItemPtr crowd =
             grouped({grouped(std::move(items), 0.9), randomScene(m_random, {0, 0, 64, 700}, 20)});
-        for (const Antialiasing method : {Antialiasing::Exact, Antialiasing::Lcd, Antialiasing::Weighted}) {
-            const View view{.smoothing = {method}, .threads = 3};
-            // Neither half holds enough to be swept.
-            QImage halves(kTall, QImage::Format_ARGB32_Premultiplied);
-            for (const int top : {0, 352})
-                Renderer().draw(*crowd, view, halves, {0, top, 64, 352});
-            QCOMPARE(picture(crowd, kTall, view), halves);
-        }
+        const View view{.smoothing = m_view.smoothing, .threads = 3};
+        // Neither half holds enough to be swept.
+        QImage halves(kTall, QImage::Format_ARGB32_Premultiplied);
+        for (const int top : {0, 352})
+            Renderer().draw(*crowd, view, halves, {0, top, 64, 352});
+        QCOMPARE(picture(crowd, kTall, view), halves);
     }
 
     void earlierFramesChangeNothing() {

@@ -65,13 +65,13 @@ private:
     qsizetype m_next = 0;
 };
 
-} // namespace
-
 class RobotPlugin : public QGenericPlugin {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID QGenericPluginFactoryInterface_iid FILE "robot.json")
 public:
     QObject* create(const QString&, const QString& steps) override { return new Robot(steps.split(u'+')); }
 };
+
+} // namespace
 
 #include "robot.moc"

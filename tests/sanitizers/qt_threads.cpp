@@ -13,8 +13,6 @@ extern "C" void __tsan_release(void* address);
 
 namespace {
 
-char eventLoop = 0;
-
 template <class Function>
 Function* qtsOwn(const char* symbol) {
     return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, symbol));
@@ -37,10 +35,26 @@ private:
     std::function<void()> m_work;
 };
 
-[[maybe_unused]] const bool kIsListening = QInternal::registerCallback(QInternal::EventNotifyCallback, [](void**) {
-    __tsan_acquire(&eventLoop);
-    return false;
-});
+/// A call that is queued. Either thread may be the one to destroy it.
+class Relay : public QtPrivate::QSlotObjectBase {
+public:
+    explicit Relay(QSlotObjectBase* slot) : QSlotObjectBase(serve), m_slot(slot) { __tsan_release(this); }
+
+private:
+    static void serve(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool*) {
+        auto* relay = static_cast<Relay*>(base);
+        __tsan_acquire(relay);
+        if (operation == Call) {
+            relay->m_slot->call(receiver, arguments);
+            __tsan_release(relay);
+        } else if (operation == Destroy) {
+            relay->m_slot->destroyIfLastRef();
+            delete relay;
+        }
+    }
+
+    QSlotObjectBase* m_slot;
+};
 
 } // namespace
 
@@ -64,8 +78,7 @@ bool QThreadPool::waitForDone(int msecs) {
 
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
                                    void* ret) {
-    __tsan_release(&eventLoop);
     return qtsOwn<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
-        object, slot, type, ret);
+        object, new Relay(slot), type, ret);
 }

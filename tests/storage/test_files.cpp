@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QTemporaryDir>
 
 #include <csignal>
