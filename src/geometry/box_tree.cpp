@@ -6,7 +6,7 @@
 namespace burin {
 
 BoxTree::BoxTree(std::span<const Rect> boxes) : m_order(boxes.size()), m_bounds(2 * std::bit_ceil(boxes.size())) {
-    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::iota(m_order, 0);
     build(boxes, 0, boxes.size(), 1);
 }
 

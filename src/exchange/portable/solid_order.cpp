@@ -42,7 +42,7 @@ std::size_t forEachInFront(const SolidView& view, std::size_t face, auto isAsked
 /// By layer, and then by the depth of a corner.
 std::vector<std::size_t> roughOrderOf(const SolidView& view) {
     std::vector<std::size_t> order(view.faces.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, {}, [&](std::size_t face) {
         return std::tuple(view.faces[face].layer, view.shards[view.faces[face].shards[0]].depth, face);
     });

@@ -83,7 +83,7 @@ std::vector<Vec2> offsetsOf(std::span<const text::Cell> cells, std::span<const L
         return toFlow(Vec2{letter.dx.value_or(0), letter.dy.value_or(0)});
     };
     std::vector<std::size_t> fromTheLeft(cells.size());
-    std::iota(fromTheLeft.begin(), fromTheLeft.end(), 0);
+    std::ranges::iota(fromTheLeft, 0);
     std::ranges::sort(fromTheLeft, {},
                       [&](std::size_t i) { return std::pair(std::min(cells[i].leading, cells[i].trailing), i); });
     std::vector<Vec2> offsets(cells.size());

@@ -60,7 +60,7 @@ private:
 /// Sorts the numbers below some count into sets.
 class Partition {
 public:
-    explicit Partition(std::size_t count) : m_parents(count) { std::iota(m_parents.begin(), m_parents.end(), 0); }
+    explicit Partition(std::size_t count) : m_parents(count) { std::ranges::iota(m_parents, 0); }
 
     /// The least in its set.
     std::uint32_t leaderOf(std::uint32_t member) {
