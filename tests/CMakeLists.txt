@@ -49,6 +49,15 @@ endif()
 if(BURIN_SANITIZE MATCHES thread)
     target_link_libraries(burin_threads INTERFACE $<TARGET_OBJECTS:qt_threads>)
     add_dependencies(burin_threads qt_threads)
+
+    # The suites of the threaded code. ThreadSanitizer cannot follow QProcess, which some others use.
+    add_test(NAME threads-storage COMMAND test-storage)
+    add_test(NAME threads-Viewport COMMAND test-render TestViewport)
+    add_test(NAME threads-Determinism
+        COMMAND test-render TestDeterminism threadsChangeNothing sweepingACrowdChangesNothing)
+    foreach(suite Bucket ExportColors Layers LongWork Motion Safekeeping Workplace)
+        add_test(NAME threads-${suite} COMMAND test-ui Test${suite})
+    endforeach()
 endif()
 
 foreach(factor 1.5 2)

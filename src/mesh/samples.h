@@ -59,8 +59,8 @@ public:
 private:
     /// A 256th of a pixel, or less where an edge across the frame would overflow 32 bits within a block.
     static int precisionFor(int order, int side) {
-        const int used = static_cast<int>(std::bit_width(static_cast<unsigned>(side + 8))) + 2 * order +
-                         std::countr_zero(unsigned{kBlockWidth});
+        const int used =
+            std::bit_width(static_cast<unsigned>(side + 8)) + 2 * order + std::countr_zero(unsigned{kBlockWidth});
         return std::clamp(30 - used, 0, 8 - order);
     }
 
