@@ -33,8 +33,7 @@ public:
             return x * x + y * y;
         };
         const Floats texels = hn::Max(squared(u.perX, v.perX), squared(u.perY, v.perY));
-        const int last =
-            static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(whole.width, whole.height) - 1)));
+        const int last = std::bit_width(static_cast<unsigned>(std::max(whole.width, whole.height) - 1));
         const Floats detail =
             hn::Min(hn::IfThenElseZero(texels > splat(1), log2Of(df, texels) * splat(0.5f)), splat(last));
 
