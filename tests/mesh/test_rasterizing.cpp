@@ -3,6 +3,7 @@
 #include "worlds.h"
 
 #include <hwy/targets.h>
+#include <ranges>
 
 using namespace burin;
 using namespace burin::mesh;

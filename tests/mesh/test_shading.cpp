@@ -3,6 +3,8 @@
 #include "support/suite.h"
 #include "worlds.h"
 
+#include <numbers>
+
 using namespace burin;
 using namespace burin::mesh;
 using namespace burin::test;
@@ -46,7 +48,7 @@ private slots:
     /// The light is 60° from the normal, so the half vector is 30° from it: cos 60° = 1/2, and cos² 30° = 3/4.
     void aLitPixelIsAsWorkedOutByHand() {
         const Material material{.color = {200, 100, 0}, .finish = {0.1, 0.6, 0.2, 2}};
-        World world{{bodyOf(square(9), material)}, {{{std::sqrt(3.0), 0, 1}}}};
+        World world{{bodyOf(square(9), material)}, {{{std::numbers::sqrt3, 0, 1}}}};
         const Color expected{118, 78, 38}; // Colour × (0.1 + 0.3) + 255 × 0.15
         QCOMPARE(litColor(world, material, {}, {0, 0, 1}), expected);
         for (const Shading shading : {Shading::Flat, Shading::Gouraud, Shading::PerPixel}) {
