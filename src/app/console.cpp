@@ -1,15 +1,15 @@
 #include "app/console.h"
 
-#include <array>
+#include "base/system.h"
+
 #include <csignal>
 #include <cstdio>
-#include <unistd.h>
+#include <map>
 
 namespace burin {
 namespace {
 
 constexpr auto kWipeLine = "\r\33[K";
-constexpr std::array kSignals{SIGINT, SIGTERM, SIGHUP};
 
 struct Interruption {
     std::atomic<Progress*> progress;
@@ -28,16 +28,15 @@ void interrupt(int signal) {
     std::signal(signal, SIG_DFL); // A second one does not wait.
 }
 
-bool isTerminal() { return ::isatty(STDERR_FILENO) != 0; }
-
 } // namespace
 
 void complain(const QString& line) {
-    std::fputs(qUtf8Printable(QString(isTerminal() ? kWipeLine : "") + "burin: " + line + '\n'), stderr);
+    std::fputs(qUtf8Printable(QString(os::isStandardErrorATerminal() ? kWipeLine : "") + "burin: " + line + '\n'),
+               stderr);
 }
 
 Console::Console(std::size_t jobs) : m_jobs(jobs) {
-    if (!isTerminal())
+    if (!os::isStandardErrorATerminal())
         return;
     m_watcher = std::jthread([this] {
         using namespace std::chrono_literals;
@@ -63,15 +62,15 @@ void Console::run(const std::function<void()>& job) {
 
 void Console::runTidily(const std::function<void()>& job) {
     interruption().progress = &m_progress;
-    std::array<void (*)(int), kSignals.size()> before{};
-    for (std::size_t i = 0; i < kSignals.size(); ++i) {
-        before[i] = std::signal(kSignals[i], interrupt);
-        if (before[i] == SIG_IGN)
-            std::signal(kSignals[i], SIG_IGN);
+    std::map<int, void (*)(int)> before;
+    for (const int signal : os::endingSignals()) {
+        before[signal] = std::signal(signal, interrupt);
+        if (before[signal] == SIG_IGN)
+            std::signal(signal, SIG_IGN);
     }
     run(job);
-    for (std::size_t i = 0; i < kSignals.size(); ++i)
-        std::signal(kSignals[i], before[i]);
+    for (const auto& [signal, handler] : before)
+        std::signal(signal, handler);
     interruption().progress = nullptr;
     if (const int signal = interruption().signal)
         std::raise(signal);

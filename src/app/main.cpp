@@ -1,4 +1,5 @@
 #include "app/export_command.h"
+#include "base/system.h"
 #include "document/wording.h"
 #include "ui/main_window.h"
 #include "ui/window/preferences.h"
@@ -6,7 +7,6 @@
 #include <QApplication>
 #include <QTimer>
 
-#include <csignal>
 #include <cstdio>
 
 using namespace burin;
@@ -71,9 +71,7 @@ int runEditor(const QStringList& paths) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // A write past the limit on file sizes is then an error to report, not the end of the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-
+    os::surviveOversizedWrites();
     if (wantsEditor(std::span(argv, argc).subspan(1))) {
         const QApplication application(argc, argv);
         return runEditor(QApplication::arguments().mid(1));

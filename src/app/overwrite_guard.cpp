@@ -1,21 +1,11 @@
 #include "app/overwrite_guard.h"
 
+#include "storage/files.h"
+
 #include <QFileInfo>
 #include <QSet>
 
-#include <sys/stat.h>
-
 namespace burin {
-namespace {
-
-std::optional<std::pair<std::uint64_t, std::uint64_t>> identityOf(const QString& path) {
-    struct stat status{};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
-        return std::nullopt;
-    return std::pair(status.st_dev, status.st_ino);
-}
-
-} // namespace
 
 OverwriteGuard::OverwriteGuard(std::span<const ExportRequest::Job> jobs) {
     for (const auto& job : jobs)

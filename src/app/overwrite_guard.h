@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export_request.h"
+#include "base/system.h"
 
 #include <map>
 #include <mutex>
@@ -21,7 +22,7 @@ public:
 
 private:
     mutable std::mutex m_mutex;
-    std::map<std::pair<std::uint64_t, std::uint64_t>, Message> m_reasons;
+    std::map<os::FileIdentity, Message> m_reasons;
 };
 
 } // namespace burin

@@ -14,10 +14,6 @@ bool moved(const QString& from, const QString& to) {
     return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
 }
 
-std::unexpected<Error> cannotWrite(const QString& path, const QString& cause) {
-    return failure({phrase("File", "cannot write the file: %1"), cause}, path.toStdString());
-}
-
 } // namespace
 
 FileSet::FileSet(const QString& folder) : m_waiting(QDir(folder).absoluteFilePath(".burin-XXXXXX")) {}

@@ -3,55 +3,21 @@
 #include "base/limits.h"
 #include "storage/refusal.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <QDateTime>
 #include <cerrno>
-#include <fcntl.h>
-#include <filesystem>
-#include <unistd.h>
 
 namespace burin {
 namespace {
 
 constexpr Phrase kCannotRead = phrase("File", "cannot read the file: %1");
-constexpr Phrase kCannotWrite = phrase("File", "cannot write the file: %1");
 
 Result<> checkRegular(const QString& path) {
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         return failure(phrase("File", "this is a folder, a pipe or a device, not a file"), path.toStdString());
     return {};
-}
-
-/// Makes a rename within the folder last. Returns the system's error number, or zero.
-int syncFolderOf(const QString& path) {
-    const QString folder = QFileInfo(path).canonicalPath();
-    const int handle = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    // Some folders can be written but not opened, and some file systems cannot sync one.
-    if (handle < 0)
-        return 0;
-    const int error = ::fsync(handle) == 0 || errno == EINVAL ? 0 : errno;
-    ::close(handle);
-    return error;
-}
-
-/// Writes a file with no name and then gives it one that is free, where the system can.
-bool created([[maybe_unused]] const QString& path, [[maybe_unused]] QByteArrayView bytes) {
-#ifdef O_TMPFILE
-    const QByteArray folder = QFile::encodeName(QFileInfo(path).path());
-    const int handle = ::open(folder.constData(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-    if (handle < 0)
-        return false;
-    const QByteArray unnamed = "/proc/self/fd/" + QByteArray::number(handle);
-    const bool isCreated = ::write(handle, bytes.data(), bytes.size()) == bytes.size() &&
-                           ::linkat(AT_FDCWD, unnamed.constData(), AT_FDCWD, QFile::encodeName(path).constData(),
-                                    AT_SYMLINK_FOLLOW) == 0;
-    ::close(handle);
-    return isCreated;
-#else
-    return false;
-#endif
 }
 
 } // namespace
@@ -72,33 +38,42 @@ Result<QByteArray> readFile(const QString& path) {
 Result<> writeFile(const QString& path, QByteArrayView bytes, Readers readers) {
     if (auto regular = checkRegular(path); !regular)
         return regular;
-    const auto failed = [&](const QString& cause) { return failure({kCannotWrite, cause}, path.toStdString()); };
 
     // commit() alone overlooks a failed flush or sync, and would put a truncated file in the old one's place.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
-        return failed(file.errorString());
+        return cannotWrite(path, file.errorString());
     if (readers == Readers::OwnerOnly)
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush())
-        return failed(qt_error_string(errno)); // Qt forgets the cause of a short write.
-    if (::fsync(file.handle()) != 0 && errno != EINVAL)
-        return failed(qt_error_string(errno));
+        return cannotWrite(path, qt_error_string(errno)); // Qt forgets the cause of a short write.
+    if (const int error = os::syncFile(file.handle()))
+        return cannotWrite(path, qt_error_string(error));
     if (!file.commit())
-        return failed(file.errorString());
-    if (const int error = syncFolderOf(path))
-        return failed(qt_error_string(error));
+        return cannotWrite(path, file.errorString());
+    if (const int error = os::syncFolder(QFile::encodeName(QFileInfo(path).canonicalPath()).constData()))
+        return cannotWrite(path, qt_error_string(error));
     return {};
 }
 
 Result<> writeDerivedFile(const QString& path, QByteArrayView bytes) {
-    return !QFileInfo::exists(path) && created(path, bytes) ? Result<>() : writeFile(path, bytes);
+    const QFileInfo file(path);
+    const bool isCreated = !file.exists() && os::createWhole(QFile::encodeName(file.path()).constData(),
+                                                             QFile::encodeName(path).constData(), bytes);
+    return isCreated ? Result<>() : writeFile(path, bytes);
+}
+
+std::unexpected<Error> cannotWrite(const QString& path, const QString& cause) {
+    return failure({phrase("File", "cannot write the file: %1"), cause}, path.toStdString());
+}
+
+std::optional<os::FileIdentity> identityOf(const QString& path) {
+    return os::identityOf(QFile::encodeName(path).constData());
 }
 
 bool isSameFile(const QString& first, const QString& second) {
-    std::error_code missing;
-    return std::filesystem::equivalent(QFile::encodeName(first).toStdString(),
-                                       QFile::encodeName(second).toStdString(), missing);
+    const auto identity = identityOf(first);
+    return identity && identity == identityOf(second);
 }
 
 FileStamp stampOf(const QString& path) {

@@ -3,6 +3,7 @@
 // Whole files in and out. Only regular files are touched: a pipe or a device is refused, never opened or replaced.
 
 #include "base/result.h"
+#include "base/system.h"
 
 #include <QByteArray>
 #include <QString>
@@ -19,6 +20,11 @@ Result<> writeFile(const QString& path, QByteArrayView bytes, Readers readers = 
 
 /// The same, for a file that can be made again. Where there is no old one to lose, it does not wait for the disk.
 Result<> writeDerivedFile(const QString& path, QByteArrayView bytes);
+
+std::unexpected<Error> cannotWrite(const QString& path, const QString& cause);
+
+/// Nothing where there is no such file.
+std::optional<os::FileIdentity> identityOf(const QString& path);
 
 /// Whether both name one file that exists, through whatever links.
 bool isSameFile(const QString& first, const QString& second);

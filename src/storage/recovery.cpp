@@ -1,5 +1,6 @@
 #include "storage/recovery.h"
 
+#include "base/system.h"
 #include "storage/drawing_file.h"
 
 #include <QDir>
@@ -7,8 +8,6 @@
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
-
-#include <sys/file.h>
 
 namespace burin {
 namespace {
@@ -77,9 +76,7 @@ void RecoveryFile::discard() {
 
 bool RecoveryFile::lock(QIODevice::OpenMode mode) {
     m_record.close();
-    // A file system that has no locks must not cost the user their recovery.
-    return m_record.open(mode | QIODevice::Unbuffered, kOwnerOnly) &&
-           (::flock(m_record.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+    return m_record.open(mode | QIODevice::Unbuffered, kOwnerOnly) && os::tryLock(m_record.handle());
 }
 
 Result<> RecoveryFile::create() {
@@ -91,7 +88,7 @@ Result<> RecoveryFile::create() {
         return {};
     const QString cause = m_record.errorString();
     m_record.close();
-    return failure({phrase("File", "cannot write the file: %1"), cause}, m_record.fileName().toStdString());
+    return cannotWrite(m_record.fileName(), cause);
 }
 
 } // namespace burin

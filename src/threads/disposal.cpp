@@ -1,12 +1,8 @@
 #include "threads/disposal.h"
 
+#include "base/system.h"
+
 #include <QThreadPool>
-
-#include <cstdlib>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace burin {
 namespace {
@@ -25,10 +21,6 @@ void dispose(std::shared_ptr<const void> garbage) {
     disposer().start([garbage = std::move(garbage)]() mutable { garbage.reset(); });
 }
 
-void returnFreeMemory() {
-#ifdef __GLIBC__
-    disposer().start([] { malloc_trim(0); });
-#endif
-}
+void returnFreeMemory() { disposer().start(os::trimHeap); }
 
 } // namespace burin
