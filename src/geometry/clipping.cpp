@@ -1,6 +1,7 @@
 #include "geometry/clipping.h"
 
 #include "geometry/box_tree.h"
+#include "geometry/finite.h"
 
 #include <clipper.hpp>
 
@@ -89,7 +90,7 @@ Polygons clipped(SetOperation operation, std::span<const FilledPolygons> operand
     using enum ClipperLib::ClipType;
     Rect bounds;
     for (const FilledPolygons& operand : operands) {
-        if (!std::ranges::all_of(operand.polygons.points, [](Point p) { return std::isfinite(p.x + p.y); }))
+        if (!isFinite(operand.polygons.points))
             return {};
         bounds = bounds.united(operand.polygons.bounds());
     }

@@ -1,5 +1,6 @@
 #include "geometry/path_data.h"
 
+#include "geometry/finite.h"
 #include "geometry/scanner.h"
 
 #include <tuple>
@@ -166,8 +167,7 @@ void appendNumber(std::string& text, double value) {
 bool isWritable(const Path& path) {
     bool weighted = true;
     path.forEachSegment([&](const Segment& segment) { weighted &= isWeight(segment.weight); });
-    return weighted &&
-           std::ranges::all_of(path.points(), [](Point p) { return std::isfinite(p.x) && std::isfinite(p.y); });
+    return weighted && isFinite(path.points());
 }
 
 } // namespace burin

@@ -1,4 +1,6 @@
 #include "document/edit.h"
+#include "document/finite.h"
+#include "document/solid.h"
 #include "support/suite.h"
 
 #include <random>
@@ -52,6 +54,23 @@ private slots:
         const Document document = newDocument();
         QVERIFY(changed(document, {document.layers[0]->id}, [](Node& node) { node.style = Style{}; }) == document);
         QVERIFY(removed(document, {newNodeId()}) == document);
+    }
+
+    void infinityIsFoundDeepInAGroup() {
+        constexpr double kEndless = Rect::kInfinity;
+        const auto lines = newLines(500);
+        const Document empty = newDocument();
+        const Document before = inserted(empty, empty.layers[0]->id, std::array{share({Group{Children(lines)}})});
+        const auto staysFiniteWith = [&](const Node& values) {
+            return staysFinite(before, changed(before, {lines[300]->id}, [&](Node& node) {
+                                   node = values;
+                                   node.id = lines[300]->id;
+                               }));
+        };
+        QVERIFY(staysFiniteWith({Line{{1e300, 0}}}));
+        QVERIFY(!staysFiniteWith({Line{{kEndless, 0}}}));
+        QVERIFY(!staysFiniteWith({Line{}, Style{.fill = {BitmapTile{.tiling = {kEndless}}}}}));
+        QVERIFY(!staysFiniteWith({.content = Line{}, .solid = Solid{.depth = kEndless}}));
     }
 
     void movesInDocumentCoordinates() {

@@ -6,6 +6,7 @@
 #include "exchange/export.h"
 #include "exchange/open.h"
 #include "geometry/booleans.h"
+#include "geometry/finite.h"
 #include "geometry/offsetting.h"
 #include "storage/drawing_file.h"
 #include "storage/gpl.h"
@@ -176,8 +177,7 @@ private:
 };
 
 void drawResult(Path path) {
-    require(std::ranges::all_of(path.points(), [](Point p) { return std::isfinite(p.x) && std::isfinite(p.y); }),
-            "a path that Burin makes is finite");
+    require(isFinite(path.points()), "a path that Burin makes is finite");
     draw(holding({Shared(std::move(path)), Style{.fill = {kBlack}}}));
 }
 

@@ -3,6 +3,7 @@
 #include "exchange/svg/grouping.h"
 #include "exchange/svg/nodes.h"
 #include "exchange/svg/viewport.h"
+#include "geometry/finite.h"
 
 namespace burin::svg {
 namespace {

@@ -9,6 +9,7 @@
 #include "exchange/svg/structure.h"
 #include "exchange/svg/text.h"
 #include "exchange/svg/unsupported.h"
+#include "geometry/finite.h"
 #include "scene/build.h"
 #include "scene/query.h"
 #include "storage/refusal.h"

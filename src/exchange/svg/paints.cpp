@@ -4,6 +4,7 @@
 #include "exchange/svg/masking.h"
 #include "exchange/svg/nodes.h"
 #include "exchange/svg/viewport.h"
+#include "geometry/finite.h"
 
 namespace burin::svg {
 namespace {

@@ -1,4 +1,5 @@
 #include "exchange/svg/values.h"
+#include "geometry/finite.h"
 
 #include <span>
 
@@ -182,10 +183,6 @@ std::optional<Transform> parseTransform(std::string_view text) {
         whole = whole * *next;
     }
     return isFinite(whole) ? std::optional(whole) : std::nullopt;
-}
-
-bool isFinite(const Transform& t) {
-    return std::ranges::all_of(std::array{t.a, t.b, t.c, t.d, t.e, t.f}, [](double n) { return std::isfinite(n); });
 }
 
 } // namespace burin::svg

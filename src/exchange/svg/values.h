@@ -62,6 +62,4 @@ std::optional<double> parseOpacity(std::string_view text);
 /// A list of transforms, as SVG's attribute or as CSS's property.
 std::optional<Transform> parseTransform(std::string_view text);
 
-bool isFinite(const Transform& transform);
-
 } // namespace burin::svg
