@@ -42,6 +42,8 @@ public:
     /// The canvas itself answers ImEnabled, and ImCursorRectangle from the Caret.
     virtual QVariant inputMethodQuery(Qt::InputMethodQuery) const { return {}; }
 
+    /// Commits an outline that is half drawn, which can be many clicks of work.
+    virtual void keepUnfinished() {}
     /// Ends whatever is under way, before a tool switch, an undo, a save or a close. The editor then drops any
     /// preview that this has not committed.
     virtual void finish() {}

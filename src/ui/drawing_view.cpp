@@ -26,7 +26,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QKeyEvent>
 
 namespace burin {
 namespace {
@@ -179,10 +178,7 @@ void DrawingView::finish() {
             break;
     }
     m_canvas->setFocus();
-    // A polygon or a path can be many clicks of work.
-    if (const QKeyEvent enter(QEvent::KeyPress, Qt::Key_Enter, {});
-        m_editor.tool().placesPoints() && m_editor.tool().claimsKey(enter))
-        m_editor.tool().keyPress(enter);
+    m_editor.tool().keepUnfinished();
     m_editor.finish();
 }
 

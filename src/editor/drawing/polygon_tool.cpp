@@ -59,6 +59,11 @@ bool PolygonTool::keyPress(const QKeyEvent& key) {
     return true;
 }
 
+void PolygonTool::keepUnfinished() {
+    if (!m_points.empty())
+        addPolyline();
+}
+
 bool PolygonTool::wouldClose() const {
     // Typed lengths and angles come back to the start only to within rounding.
     return m_points.size() > 2 && distance(m_pointer.position, m_points.front()) <= m_pointer.reach() + 1e-6;

@@ -17,6 +17,7 @@ public:
     void doubleClick(const Pointer& pointer) override;
     bool claimsKey(const QKeyEvent& key) const override;
     bool keyPress(const QKeyEvent& key) override;
+    void keepUnfinished() override;
     void finish() override { m_points.clear(); }
 
     std::optional<Content> product() const override { return Polygon{}; }

@@ -129,17 +129,22 @@ bool PenTool::claimsKey(const QKeyEvent& key) const {
 bool PenTool::keyPress(const QKeyEvent& key) {
     if (!claimsKey(key))
         return false;
-    const bool closes = m_press && m_press->closes;
-    m_press.reset();
     if (key.key() != Qt::Key_Backspace) {
-        commit(closes);
+        keepUnfinished();
     } else if (m_anchors.size() > 1) {
+        m_press.reset();
         m_anchors.pop_back();
         hover(m_pointer);
     } else {
         editor().finish();
     }
     return true;
+}
+
+void PenTool::keepUnfinished() {
+    const auto press = std::exchange(m_press, std::nullopt);
+    if (!m_anchors.empty())
+        commit(press && press->closes);
 }
 
 void PenTool::finish() {
