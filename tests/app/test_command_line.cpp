@@ -252,14 +252,16 @@ private slots:
     }
 
     void runningOutOfMemoryIsAnError() {
-#ifdef BURIN_SANITIZED
-        QSKIP("A sanitizer needs all the address space");
-#endif
         Shell shell;
+#ifdef BURIN_SANITIZED
+        // A sanitizer needs all the address space, so it sets the limit itself.
+        shell.set("ASAN_OPTIONS", "allocator_may_return_null=1:max_allocation_size_mb=256");
+#else
         shell.process.setChildProcessModifier([] {
             const rlimit tight{1 << 29, 1 << 29};
             setrlimit(RLIMIT_AS, &tight);
         });
+#endif
         for (const QString output :
              {"a.jpg", "a.gif", "a.bmp", "a.png --colors 4", "a.png --frames --colors gray:2"}) {
             QCOMPARE(shell.burin("export a.svg --width 30000 --threads 2 -o " + output), 1);
