@@ -25,6 +25,7 @@ constexpr std::size_t kPenCorners = 256;
 constexpr double kTextStrokeEms = 2;           ///< A wider stroke on a text is drawn this wide.
 constexpr int kPrintedSheets = 100;            ///< That one page is shared among.
 constexpr int kDashes = 1'000'000;             ///< Visible in one stroke. Past that the stroke is drawn solid.
+constexpr int kOutlinedDashes = 20'000;        ///< In a stroke that becomes a path.
 constexpr std::size_t kTriangles = 10'000'000; ///< In one solid.
 constexpr std::size_t kLights = 16;            ///< On one solid.
 constexpr int kFrames = 10'000;                ///< In an exported animation.

@@ -1,10 +1,13 @@
 #include "geometry/offsetting.h"
 
+#include "base/limits.h"
 #include "geometry/arrowheads.h"
 #include "geometry/box_tree.h"
 #include "geometry/fitting.h"
 #include "geometry/flatten.h"
 #include "geometry/stroke.h"
+
+#include <numeric>
 
 namespace burin {
 namespace {
@@ -55,15 +58,10 @@ std::vector<FilledPolygons> partsOfStroke(const Path& path, const StrokeStyle& s
     constexpr std::size_t kOverlap = 2;
     if (style.width < fineness)
         return {}; // It is lost in the rounding of so large a path.
-    Stroker stroker;
     if (path.points().size() < 8 * kStretch ||
-        !isSumOfStretches(style, std::ranges::count(path.closures(), false) == 0)) {
-        Polygons whole;
-        stroker.stroke(path, style, {fineness}, whole);
-        if (whole.ends.size() > kManyContours)
-            return batchesOf(path, style, fineness);
-        return {{std::move(whole)}};
-    }
+        !isSumOfStretches(style, std::ranges::count(path.closures(), false) == 0))
+        return batchesOf(path, style, fineness);
+    Stroker stroker;
     StrokeStyle capless = style;
     capless.cap = Cap::Butt;
     std::vector<FilledPolygons> parts;
@@ -190,7 +188,22 @@ void addStretches(Subpath loop, Path& path, auto isWanted) {
 
 } // namespace
 
+bool hasTooManyDashes(const Path& path, const Dash& dash) {
+    if (period(dash) == 0)
+        return false;
+    double total = 0;
+    for (const Subpath& subpath : subpathsOf(path)) {
+        for (const Segment& segment : subpath.segments)
+            total += segment.length();
+    }
+    const double meanLength =
+        std::reduce(dash.lengths.begin(), dash.lengths.end()) / static_cast<double>(dash.lengths.size());
+    return !(total / (2 * meanLength) <= limits::kOutlinedDashes);
+}
+
 Path strokeOutline(const Region& region, StrokeStyle style) {
+    if (hasTooManyDashes(region.path, style.dash))
+        style.dash = {};
     if (style.isHairline)
         style = hairlineAt(style, 1, 1);
     if (std::ranges::count(region.path.closures(), false) > 0)

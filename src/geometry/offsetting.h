@@ -8,8 +8,11 @@
 
 namespace burin {
 
+/// Whether they are past the limit for an outline.
+bool hasTooManyDashes(const Path& path, const Dash& dash);
+
 /// The region that a stroke along `region`'s path covers, with its dashes, pen, arrowheads and alignment. A
-/// hairline is taken as 1 wide.
+/// hairline is taken as 1 wide, and too many dashes as none.
 Path strokeOutline(const Region& region, StrokeStyle style);
 
 /// The region, grown by `distance`, or shrunk where that is negative.

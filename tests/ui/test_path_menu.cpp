@@ -132,6 +132,26 @@ private slots:
         QVERIFY(user.banner().contains("has a stroke"));
     }
 
+    void tooManyDashesAreNotOutlined() {
+        PathDriver user;
+        user.place(Rectangle{{50, 50, 100, 100}}, filled());
+        user.place(Line{{0, 70}, {200'010, 70}}, {.stroke = {{.dash = {{7, 3}}}, kBlack}});
+        for (const char* command : {"strokeToPath", "difference"}) {
+            user.trigger(command);
+            QVERIFY(user.banner().contains("dashes"));
+            QCOMPARE(user.undoSteps(), 2);
+        }
+    }
+
+    void aScaledHairlineKeepsItsDashes() {
+        PathDriver user;
+        user.place(Line{{0, 10}, {100, 10}}, {.stroke = {{.dash = {{7, 3}}, .isHairline = true}, kBlack}},
+                   Transform::scaling(3));
+        user.trigger("strokeToPath");
+        QCOMPARE(user.path().closures().size(), 10U);
+        QCOMPARE_NEAR(areaOf(user.path()), 10 * 21, 0.01);
+    }
+
     void offsetPreviewsWhatIsTyped() {
         PathDriver user;
         user.place(Rectangle{{50, 100, 150, 200}}, outlined(), Transform::scaling(2, 1));

@@ -1,5 +1,6 @@
 #include "editor/paths/path_commands.h"
 
+#include "base/limits.h"
 #include "document/edit.h"
 #include "editor/copying.h"
 #include "editor/paths/figure.h"
@@ -9,6 +10,7 @@
 #include "geometry/offsetting.h"
 #include "geometry/path_data.h"
 #include "geometry/smoothing.h"
+#include "geometry/stroke.h"
 #include "scene/resolve_paint.h"
 
 #include <QCoreApplication>
@@ -41,6 +43,16 @@ bool refusePrimitives(Editor& editor) {
     if (refuses)
         emit editor.message(Words::tr("Of solids, only an extrusion or a revolution has an outline to work on."));
     return refuses;
+}
+
+bool hasTooManyDashes(const Node& shape) {
+    return !isNone(shape.style->stroke.paint) && hasTooManyDashes(*pathOfShape(shape), shape.style->stroke.dash);
+}
+
+void refuseDashes(Editor& editor) {
+    emit editor.message(
+        Words::tr("A stroke has more than the limit of %L1 dashes for an outline, so nothing was changed.")
+            .arg(limits::kOutlinedDashes));
 }
 
 /// Gives `merged` the first solid and the first motion among `operands`, where it has none of its own.
@@ -98,8 +110,9 @@ bool outlineStroke(Node& shape, const Shared<Path>& path, const Transform& toDoc
     const auto fromPen = toPen.inverse();
     if (isNone(style.stroke.paint) || !fromPen)
         return false;
-    const Path outline =
-        strokeOutline({path->transformed(toPen), style.fill.rule}, style.stroke).transformed(*fromPen);
+    const StrokeStyle stroke =
+        style.stroke.isHairline ? hairlineAt(style.stroke, toPen.meanScale(), 1) : StrokeStyle(style.stroke);
+    const Path outline = strokeOutline({path->transformed(toPen), style.fill.rule}, stroke).transformed(*fromPen);
     if (outline.isEmpty() || !isWritable(outline))
         return false;
 
@@ -159,6 +172,14 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
         return;
     const State state = convertedToPaths(editor.committed());
     const std::vector<Placed> leaves = leavesOf(state.document, state.selection);
+    const auto isOutlined = [&](const Node& shape) {
+        return fillsStrokes && isOnlyStroke(shape, *pathOfShape(shape));
+    };
+    if (std::ranges::any_of(
+            leaves, [&](const Placed& leaf) { return isOutlined(*leaf.node) && hasTooManyDashes(*leaf.node); })) {
+        refuseDashes(editor);
+        return;
+    }
     const auto toResult = leaves.empty() ? std::nullopt : leaves[0].toDocument().inverse();
     const Path path = toResult ? make(state, *toResult) : Path();
     if (!toResult || path.isEmpty() || !isWritable(path)) {
@@ -176,7 +197,7 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
             if (node.motion == Motion{})
                 node.motion = model.motion;
         }
-        node.style = fillsStrokes && isOnlyStroke(model, *pathOfShape(model)) ? filledLikeStroke(style) : style;
+        node.style = isOutlined(model) ? filledLikeStroke(style) : style;
         node.content = Shared(path);
         inherit(node, locate(state.document, state.selection));
         inherit(node, leaves);
@@ -235,6 +256,12 @@ void convertToPath(Editor& editor) {
 
 void strokeToPath(Editor& editor) {
     editor.finish();
+    const State paths = convertedToPaths(editor.committed());
+    if (std::ranges::any_of(leavesOf(paths.document, paths.selection),
+                            [](const Placed& leaf) { return hasTooManyDashes(*leaf.node); })) {
+        refuseDashes(editor);
+        return;
+    }
     applyOrSay(editor, Words::tr("Stroke to path"), withShapesChanged(editor.committed(), outlineStroke),
                Words::tr("Nothing in the selection has a stroke."));
 }
