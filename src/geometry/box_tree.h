@@ -2,6 +2,7 @@
 
 #include "geometry/rect.h"
 
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace burin {
 class BoxTree {
 public:
     explicit BoxTree(std::span<const Rect> boxes);
+    BoxTree(const auto& things, auto boxOf)
+        : BoxTree(std::vector<Rect>(std::from_range, things | std::views::transform(boxOf))) {}
 
     /// Calls `use` with the index of each.
     void forEachTouching(const Rect& area, auto&& use) const { visit(0, m_order.size(), 1, area, use); }

@@ -44,7 +44,7 @@ void Dasher::cut(Spine& spine, const Sink& sink) {
         sink(spine);
         return;
     }
-    m_current.steps.insert(m_current.steps.end(), m_first.steps.begin(), m_first.steps.end());
+    m_current.steps.append_range(m_first.steps);
     endDash(sink);
 }
 

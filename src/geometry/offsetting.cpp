@@ -59,7 +59,7 @@ std::vector<FilledPolygons> partsOfStroke(const Path& path, const StrokeStyle& s
     if (style.width < fineness)
         return {}; // It is lost in the rounding of so large a path.
     if (path.points().size() < 8 * kStretch ||
-        !isSumOfStretches(style, std::ranges::count(path.closures(), false) == 0))
+        !isSumOfStretches(style, !std::ranges::contains(path.closures(), false)))
         return batchesOf(path, style, fineness);
     Stroker stroker;
     StrokeStyle capless = style;
@@ -206,7 +206,7 @@ Path strokeOutline(const Region& region, StrokeStyle style) {
         style.dash = {};
     if (style.isHairline)
         style = hairlineAt(style, 1, 1);
-    if (std::ranges::count(region.path.closures(), false) > 0)
+    if (std::ranges::contains(region.path.closures(), false))
         style.alignment = StrokeAlignment::Center;
     if (!(style.width > 0))
         return {};
@@ -230,12 +230,8 @@ Path parallelTo(const Path& path, double distance, Join join) {
     if (distance == 0)
         return path;
     std::vector<Segment> spine;
-    std::vector<Rect> boxes;
-    path.forEachSegment([&](const Segment& segment) {
-        spine.push_back(segment);
-        boxes.push_back(segment.hullBounds());
-    });
-    const BoxTree tree(boxes);
+    path.forEachSegment([&](const Segment& segment) { spine.push_back(segment); });
+    const BoxTree tree(spine, &Segment::hullBounds);
     // A stroke's outline runs forwards on the left of its path and backwards on the right, and crosses it at the
     // caps.
     const auto isBeside = [&](const Segment& edge) {

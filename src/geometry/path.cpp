@@ -92,8 +92,8 @@ void Path::add(const Path& other, const Transform& transform) {
     if (other.isEmpty())
         return;
     m_subpathStart = m_points.size() + other.m_subpathStart;
-    m_verbs.insert(m_verbs.end(), other.m_verbs.begin(), other.m_verbs.end());
-    m_weights.insert(m_weights.end(), other.m_weights.begin(), other.m_weights.end());
+    m_verbs.append_range(other.m_verbs);
+    m_weights.append_range(other.m_weights);
     std::ranges::transform(other.m_points, std::back_inserter(m_points), transform);
 }
 

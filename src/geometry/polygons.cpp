@@ -1,12 +1,12 @@
 #include "geometry/polygons.h"
 
+#include "geometry/edge.h"
+
 namespace burin {
 namespace {
 
 double distanceToEdge(Point point, Point a, Point b) {
-    const Vec2 edge = b - a;
-    const double along = a == b ? 0 : std::clamp(dot(point - a, edge) / dot(edge, edge), 0.0, 1.0);
-    return distance(point, lerp(a, b, along));
+    return distance(point, lerp(a, b, nearestBetween(a, b, point)));
 }
 
 } // namespace
@@ -25,13 +25,12 @@ bool Polygons::touches(Point point, FillRule rule, double reach) const {
     forEachContour([&](std::span<const Point> contour) {
         Point from = contour.back();
         for (const Point to : contour) {
-            const int heading = int{to.y > point.y} - int{from.y > point.y};
-            winding += heading * cross(to - from, point - from) > 0 ? heading : 0;
+            winding += windingAt(from, to, point);
             isNear = isNear || (reach > 0 && distanceToEdge(point, from, to) <= reach);
             from = to;
         }
     });
-    return isNear || (rule == FillRule::EvenOdd ? winding % 2 : winding) != 0;
+    return isNear || isFilled(winding, rule);
 }
 
 Rect Polygons::bounds() const {

@@ -1,5 +1,7 @@
 #include "geometry/proximity.h"
 
+#include "geometry/edge.h"
+
 namespace burin {
 namespace {
 
@@ -54,10 +56,8 @@ double nearestOn(const Segment& segment, Point point) {
 }
 
 double nearestOn(const Segment& segment, Point point, double guess) {
-    if (segment.kind == Segment::Kind::Line) {
-        const Vec2 along = segment.end() - segment.start();
-        return squared(along) > 0 ? std::clamp(dot(point - segment.start(), along) / squared(along), 0.0, 1.0) : 0;
-    }
+    if (segment.kind == Segment::Kind::Line)
+        return nearestBetween(segment.start(), segment.end(), point);
     double t = offEnds(guess);
     Vec2 gap = point - segment.at(t);
     for (int round = 0; round < 40; ++round) {

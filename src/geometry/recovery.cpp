@@ -75,7 +75,7 @@ std::optional<Segment> asOne(const Segment& first, const Segment& second, double
 class Follower {
 public:
     Follower(std::span<const Source> sources, double reach)
-        : m_sources(sources), m_reach(reach), m_tree(boxesOf(sources)) {}
+        : m_sources(sources), m_reach(reach), m_tree(sources, boxOf) {}
 
     /// Empty for a sliver.
     std::vector<Piece> piecesOf(const CurveRecovery::Edges& contour) const {
@@ -99,13 +99,7 @@ public:
     }
 
 private:
-    static std::vector<Rect> boxesOf(std::span<const Source> sources) {
-        std::vector<Rect> boxes;
-        boxes.reserve(sources.size());
-        for (const Source& source : sources)
-            boxes.push_back(source.curve.bounds().inflated(source.slack));
-        return boxes;
-    }
+    static Rect boxOf(const Source& source) { return source.curve.bounds().inflated(source.slack); }
 
     void follow(std::vector<Piece>& pieces, Point start, Point end) const {
         while (!pieces.empty()) {

@@ -1,7 +1,5 @@
 #include "geometry/segment.h"
 
-#include <ranges>
-
 namespace burin {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "geometry/clip.h"
 
-#include <functional>
-
 namespace burin {
 namespace {
 
@@ -12,14 +10,6 @@ constexpr double kTolerance = 0.002;
 constexpr double kTouch = 1e-4;
 /// No two slacks add up to more, on curves of any ordinary size.
 constexpr double kWidestTouch = 6 * kTolerance;
-
-BoxTree treeOf(const auto& things, auto boxOf) {
-    std::vector<Rect> boxes;
-    boxes.reserve(things.size());
-    for (const auto& thing : things)
-        boxes.push_back(std::invoke(boxOf, thing));
-    return BoxTree(boxes);
-}
 
 Rect boxOf(const Wall& wall) { return Rect::spanning(wall.from, wall.to); }
 
@@ -75,7 +65,7 @@ std::optional<double> crossingOf(Point from, Point to, const Wall& wall) {
 }
 
 struct Walls::Row {
-    explicit Row(std::vector<Wall> all) : walls(std::move(all)), tree(treeOf(walls, boxOf)) {}
+    explicit Row(std::vector<Wall> all) : walls(std::move(all)), tree(walls, boxOf) {}
 
     void forEachTouching(const Rect& area, auto&& use) const {
         tree.forEachTouching(area, [&](std::size_t index) { use(walls[index]); });
@@ -124,7 +114,7 @@ struct Walls::Outline {
 };
 
 Walls::Walls(std::vector<Barrier> barriers, double gap)
-    : m_barriers(std::move(barriers)), m_gap(gap), m_tree(treeOf(m_barriers, &Barrier::bounds)),
+    : m_barriers(std::move(barriers)), m_gap(gap), m_tree(m_barriers, &Barrier::bounds),
       m_outlines(m_barriers.size()) {
     for (const Barrier& barrier : m_barriers)
         m_bounds = m_bounds.united(barrier.bounds);
@@ -155,7 +145,7 @@ Walls::Outline& Walls::outlineOf(std::size_t barrier) {
             pieces.push_back({curve, curve.bounds(), barrier, curve.start() - arriving, curve.end() + leaving});
         }
     }
-    BoxTree tree = treeOf(pieces, &Piece::bounds);
+    BoxTree tree(pieces, &Piece::bounds);
     m_outlines[barrier] = std::make_unique<Outline>(Outline{std::move(pieces), std::move(tree)});
     return *m_outlines[barrier];
 }
@@ -182,18 +172,15 @@ bool Walls::encloses(std::size_t barrier, Point point) {
     if (!shape.fill || !shape.bounds.contains(point))
         return false;
     int winding = 0;
-    const auto count = [&](Point from, Point to) {
-        const int heading = int{to.y > point.y} - int{from.y > point.y};
-        winding += heading * cross(to - from, point - from) > 0 ? heading : 0;
-    };
     const Rect ray{point.x, point.y, Rect::kInfinity, point.y};
     forEachPiece(barrier, ray, [&](Piece& piece) {
         if (piece.bounds.left > point.x)
-            count(piece.curve.start(), piece.curve.end());
+            winding += windingAt(piece.curve.start(), piece.curve.end(), point);
         else
-            piece.chords().forEachTouching(ray, [&](const Wall& chord) { count(chord.from, chord.to); });
+            piece.chords().forEachTouching(
+                ray, [&](const Wall& chord) { winding += windingAt(chord.from, chord.to, point); });
     });
-    return (shape.fill == FillRule::EvenOdd ? winding % 2 : winding) != 0;
+    return isFilled(winding, *shape.fill);
 }
 
 bool Walls::isUnclipped(std::size_t barrier, Point point) {

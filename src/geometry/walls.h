@@ -4,6 +4,7 @@
 
 #include "base/shared.h"
 #include "geometry/box_tree.h"
+#include "geometry/edge.h"
 #include "geometry/recovery.h"
 
 #include <functional>
@@ -36,10 +37,7 @@ struct Wall {
 inline double grainAt(Point point) { return 1e-10 * (std::abs(point.x) + std::abs(point.y) + 100); }
 
 /// The fraction of the way along `wall` at which it is nearest to `point`.
-inline double nearestOn(const Wall& wall, Point point) {
-    const Vec2 along = wall.to - wall.from;
-    return std::clamp(dot(point - wall.from, along) / dot(along, along), 0.0, 1.0);
-}
+inline double nearestOn(const Wall& wall, Point point) { return nearestBetween(wall.from, wall.to, point); }
 
 /// The fraction of the way from `from` to `to` at which `wall` crosses.
 std::optional<double> crossingOf(Point from, Point to, const Wall& wall);
