@@ -3,15 +3,10 @@
 #include "raster/straight.h"
 
 #include <functional>
+#include <ranges>
 
 namespace burin::raster {
 namespace {
-
-std::vector<Tone> tonesOf(std::span<const Color> colors, const ToneSpace& space) {
-    std::vector<Tone> tones(colors.size());
-    std::ranges::transform(colors, tones.begin(), std::cref(space));
-    return tones;
-}
 
 PixelMap indicesOf(std::span<const Color> colors) {
     PixelMap indices;
@@ -25,8 +20,9 @@ PixelMap indicesOf(std::span<const Color> colors) {
 } // namespace
 
 ColorTable::ColorTable(std::span<const Color> colors, bool isLinear)
-    : m_space(isLinear), m_tones(tonesOf(colors, m_space)), m_indices(indicesOf(colors)),
-      m_forOpaque(candidates(colors, 255)), m_forTranslucent(candidates(colors, 1)), m_clear(indexOf(0)),
+    : m_space(isLinear), m_tones(std::from_range, colors | std::views::transform(std::cref(m_space))),
+      m_indices(indicesOf(colors)), m_forOpaque(candidates(colors, 255)), m_forTranslucent(candidates(colors, 1)),
+      m_clear(indexOf(0)),
       m_widestGap(std::max(m_forOpaque.finder.widestGap(), m_forTranslucent.finder.widestGap())) {
     for (const Tone tone : m_tones)
         m_brightness.push_back(tone[kAlphaLane] == 0 ? -1 : m_space.brightness(tone));

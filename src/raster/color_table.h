@@ -1,7 +1,7 @@
 #pragma once
 
 #include "raster/pixel_map.h"
-#include "raster/tones.h"
+#include "raster/tone_finder.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "raster/quantize.h"
 
 #include "raster/straight.h"
-#include "raster/tones.h"
+#include "raster/tone_finder.h"
 
 #include <span>
 #include <tuple>
