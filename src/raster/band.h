@@ -5,8 +5,6 @@
 #include "raster/frame.h"
 #include "raster/scratch.h"
 
-#include <array>
-
 namespace burin::raster {
 
 /// One mark in one tile that its edges cross.

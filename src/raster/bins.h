@@ -13,9 +13,6 @@ struct Edge {
     float x0, y0, x1, y1;
     float dxdy;          ///< Zero for a horizontal edge, which has no area but does part samples.
     std::uint32_t chain; ///< A run of edges that never turns back in y. Odd where it runs upwards.
-
-    bool rises() const { return chain & 1; }
-    int sign() const { return 1 - 2 * static_cast<int>(chain & 1); }
 };
 
 /// The edges of one mark in one band, or else its imprints.

@@ -1,5 +1,6 @@
 #include "raster/crisp_shader.h"
 
+#include "raster/hatch_shader.h"
 #include "raster/pixel_snap.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -73,15 +74,11 @@ private:
     double m_thickness = 0;
 };
 
-class CrispHatchShader final : public Shader {
+class CrispHatchShader final : public HatchShader {
 public:
     CrispHatchShader(const Hatch& hatch, const Transform& toPixels, Vec2 fineness)
-        : m_first(hatch, hatch.angle, toPixels), m_second(hatch, hatch.angle + Angle{90}, toPixels),
-          m_fineness(fineness), m_isCrossed(hatch.crossed), m_background(hatch.background.premultiplied()),
-          m_line(hatch.color.premultiplied() + faded(m_background, 1 - hatch.color.alpha / 255.0)) {
-        leastAlpha = hatch.background.alpha;
-        mostAlpha = static_cast<std::uint8_t>(m_line >> 24);
-    }
+        : HatchShader(hatch), m_first(hatch, hatch.angle, toPixels),
+          m_second(hatch, hatch.angle + Angle{90}, toPixels), m_fineness(fineness), m_isCrossed(hatch.crossed) {}
 
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
         const Doubles line = all(static_cast<std::int32_t>(m_line));
@@ -98,8 +95,6 @@ private:
     PixelStripes m_second;
     Vec2 m_fineness;
     bool m_isCrossed;
-    Pixel m_background;
-    Pixel m_line;
 };
 
 class NearestShader final : public Shader {

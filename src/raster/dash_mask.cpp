@@ -2,11 +2,10 @@
 
 #include "geometry/dash.h"
 #include "geometry/dash_fit.h"
+#include "raster/pixel_snap.h"
 
 namespace burin::raster {
 namespace {
-
-constexpr double kCrumb = 1e-6;
 
 /// One period of dashes and gaps. The even parts are dashes.
 class Pattern {

@@ -1,4 +1,4 @@
-#include "raster/shader.h"
+#include "raster/hatch_shader.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/hatch_shader.cpp"
@@ -62,15 +62,11 @@ private:
     int m_neighbours = 0; ///< How many lines on either side can reach a pixel.
 };
 
-class HatchShader final : public Shader {
+class SmoothHatchShader final : public HatchShader {
 public:
-    HatchShader(const Hatch& hatch, const Transform& toPaint, bool isLinear)
-        : m_first(hatch, hatch.angle, toPaint), m_second(hatch, hatch.angle + Angle{90}, toPaint),
-          m_isCrossed(hatch.crossed), m_isLinear(isLinear), m_background(hatch.background.premultiplied()),
-          m_line(hatch.color.premultiplied() + faded(m_background, 1 - hatch.color.alpha / 255.0)) {
-        leastAlpha = hatch.background.alpha;
-        mostAlpha = static_cast<std::uint8_t>(m_line >> 24);
-    }
+    SmoothHatchShader(const Hatch& hatch, const Transform& toPaint, bool isLinear)
+        : HatchShader(hatch), m_first(hatch, hatch.angle, toPaint),
+          m_second(hatch, hatch.angle + Angle{90}, toPaint), m_isCrossed(hatch.crossed), m_isLinear(isLinear) {}
 
     void shade(std::span<const TileOrigin> tiles, PerPixel<Pixel>* out) const override {
         for (const TileOrigin tile : tiles) {
@@ -98,12 +94,10 @@ private:
     Stripes m_second;
     bool m_isCrossed;
     bool m_isLinear;
-    Pixel m_background;
-    Pixel m_line;
 };
 
 std::unique_ptr<Shader> make(const Hatch& hatch, const Transform& toPaint, bool isLinear) {
-    return std::make_unique<HatchShader>(hatch, toPaint, isLinear);
+    return std::make_unique<SmoothHatchShader>(hatch, toPaint, isLinear);
 }
 
 } // namespace

@@ -6,8 +6,6 @@
 namespace burin::raster {
 namespace {
 
-constexpr double kCrumb = 1e-6; ///< In pixels.
-
 bool isLine(const Segment& segment) { return segment.kind == Segment::Kind::Line; }
 bool isSteep(Vec2 v) { return std::abs(v.y) > std::abs(v.x); }
 double stepsOf(Vec2 v) { return std::max(std::abs(v.x), std::abs(v.y)); }

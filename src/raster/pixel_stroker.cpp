@@ -69,7 +69,7 @@ void PixelStroker::forEachSubpath(const Path& path, const std::function<void(boo
         [&](bool isClosed) {
             if (m_subpath.empty())
                 m_subpath.push_back(Segment::line(start, start));
-            else if (isClosed && distance(m_subpath.back().end(), start) > 1e-6)
+            else if (isClosed && distance(m_subpath.back().end(), start) > kCrumb)
                 m_subpath.push_back(Segment::line(m_subpath.back().end(), start));
             if (isDrawn || isClosed)
                 use(isClosed);
@@ -179,8 +179,8 @@ void PixelStroker::addRuns() {
         while (last + 1 < m_chain.size() && stepAfter(last) == stepAfter(first) &&
                dot(stepAfter(last), stepAfter(last)) == 1)
             ++last;
-        const auto corners = Rect::spanning(m_chain[first].center, m_chain[last].center).inflated(0.5).corners();
-        m_out.points.insert(m_out.points.end(), corners.begin(), corners.end());
+        m_out.points.append_range(
+            Rect::spanning(m_chain[first].center, m_chain[last].center).inflated(0.5).corners());
         m_out.endContour();
     }
 }

@@ -120,8 +120,7 @@ HWY_INLINE Bytes scaleBytes(Bytes bytes, int factor) {
 /// consecutive values over the pixel, and it leaves a coverage as it is.
 template <class D>
 HWY_INLINE hn::Vec<D> coverageOf(D d, hn::Vec<D> winding, FillRule rule) {
-    // The first rounds to an even number, and the second to zero. GCC 12 can turn an `if` here into a mask of one
-    // lane.
+    // The first rounds to an even number, and the second to zero, so that the kernels need no branch.
     const auto rounder = hn::Set(d, rule == FillRule::EvenOdd ? 2 * kRounder : 1e30f);
     return hn::Min(hn::Abs(winding - ((winding + rounder) - rounder)), hn::Set(d, 1.f));
 }
