@@ -77,7 +77,7 @@ bool hasFeature(hb_face_t* face, hb_tag_t feature) {
     unsigned count = hb_ot_layout_table_get_feature_tags(face, HB_OT_TAG_GSUB, 0, nullptr, nullptr);
     std::vector<hb_tag_t> features(count);
     hb_ot_layout_table_get_feature_tags(face, HB_OT_TAG_GSUB, 0, &count, features.data());
-    return std::ranges::count(features, feature) > 0;
+    return std::ranges::contains(features, feature);
 }
 
 Path hollowBox() {

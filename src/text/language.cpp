@@ -13,11 +13,11 @@ constexpr QStringView kSimplified =
     u"无气总结构设计义话语汉简";
 constexpr QStringView kTraditional = u"這們說對裡麼發經樣關邊圖單產實應讓從兩氣總會國學來與體點";
 
-hb_script_t scriptOf(char32_t character) { return hb_unicode_script(hb_unicode_funcs_get_default(), character); }
-
 bool isWidePunctuation(char32_t c) { return (c >= 0x3000 && c <= 0x33ff) || (c >= 0xff00 && c <= 0xffef); }
 
 } // namespace
+
+std::uint32_t scriptOf(char32_t character) { return hb_unicode_script(hb_unicode_funcs_get_default(), character); }
 
 std::string_view languageThatWrites(std::uint32_t script) {
     switch (script) {

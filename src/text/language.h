@@ -9,6 +9,9 @@
 
 namespace burin::text {
 
+/// An ISO 15924 tag.
+std::uint32_t scriptOf(char32_t character);
+
 /// Empty unless the ISO 15924 `script` is written beside Han characters in just one language.
 std::string_view languageThatWrites(std::uint32_t script);
 

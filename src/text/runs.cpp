@@ -17,9 +17,7 @@ constexpr std::string_view kAnyLanguage = "en";
 /// HarfBuzz takes quadratic time over the marks on one letter, so a longer pile is shaped in pieces.
 constexpr Position kLongestGrapheme = 128;
 
-hb_script_t scriptOf(char32_t character) { return hb_unicode_script(hb_unicode_funcs_get_default(), character); }
-
-bool takesNeighborsScript(hb_script_t script) {
+bool takesNeighborsScript(std::uint32_t script) {
     return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
 }
 
@@ -60,9 +58,9 @@ Levels embeddingLevels(const QList<uint>& codePoints) {
     return {levels, direction == FRIBIDI_PAR_RTL};
 }
 
-hb_script_t firstScript(const QList<uint>& codePoints) {
+std::uint32_t firstScript(const QList<uint>& codePoints) {
     const auto found = std::ranges::find_if_not(codePoints, takesNeighborsScript, scriptOf);
-    return found == codePoints.end() ? HB_SCRIPT_COMMON : scriptOf(*found);
+    return found == codePoints.end() ? std::uint32_t{HB_SCRIPT_COMMON} : scriptOf(*found);
 }
 
 } // namespace
@@ -88,7 +86,7 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
 
     std::vector<Run> runs;
     QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
-    hb_script_t script = firstScript(codePoints);
+    std::uint32_t script = firstScript(codePoints);
     qsizetype codePoint = 0;
     for (Position from = 0, to = 0, boundary = 0; from < text.size(); from = to) {
         const bool continuesPile = from < boundary;
@@ -98,7 +96,7 @@ Paragraph RunFinder::paragraph(Position begin, Position end) const {
         to = std::min(boundary, from + kLongestGrapheme);
         to += splitsPair(text, to);
         const char32_t base = codePoints[codePoint];
-        if (const hb_script_t own = scriptOf(base); !takesNeighborsScript(own))
+        if (const std::uint32_t own = scriptOf(base); !takesNeighborsScript(own))
             script = own;
         const Span& span = spanAt(begin + from);
         const std::string_view language = languageOf(span, script, base, han);
