@@ -114,18 +114,17 @@ private:
         m_shader->shade(block, 0);
         const std::size_t opaque = block.fragments.size();
 
-        const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
         const InkFragments ink = rasterizeInk(m_setting, m_bodies, column.lines, block);
-        append(block.fragments, ink.rear);
+        block.fragments.append_range(ink.rear);
         if (!m_translucent.empty()) {
             const auto firstFacet = static_cast<std::uint32_t>(block.facets.size());
             const std::size_t firstFragment = block.fragments.size();
             std::ranges::sort(m_translucent, isFarther);
-            append(block.facets, m_translucent);
+            block.facets.append_range(m_translucent);
             rasterizeTranslucent(m_setting.grid, firstFacet, block);
             m_shader->shade(block, firstFragment);
         }
-        append(block.fragments, ink.front);
+        block.fragments.append_range(ink.front);
         return blend(m_setting.grid, opaque, block);
     }
 

@@ -15,6 +15,11 @@ using Role = raster::Mark::Role;
 /// A dash pattern that repeats within this many pixels is drawn as its mean.
 constexpr double kFinestDashes = 0.125;
 
+const Path& unitSquare() {
+    static const Path square = Path::rectangle({0, 0, 1, 1});
+    return square;
+}
+
 /// The share of a stroke that its dashes and their caps cover, where they are far shorter than a pixel.
 double inkShare(const StrokeStyle& stroke) {
     const std::vector<double>& lengths = stroke.dash.lengths;
@@ -57,7 +62,7 @@ const StrokeStyle* outlineOf(const scene::Group& group) {
 void surround(Polygons& outline, const Rect& box) {
     auto corners = box.corners();
     for (int round = 0; round < 2; ++round) {
-        outline.points.insert(outline.points.end(), corners.begin(), corners.end());
+        outline.points.append_range(corners);
         outline.endContour();
         std::ranges::reverse(corners);
     }
@@ -189,7 +194,6 @@ View DisplayList::innerView(const Context& context) const {
 }
 
 void DisplayList::add(const scene::Solid& solid, const Rect& bounds, const Context& context) {
-    static const Path unitSquare = Path::rectangle({0, 0, 1, 1});
     const PixelRect area = bounds.intersected(m_reach).pixelsWithin(m_picture);
     if (area.isEmpty() || !context.toPixels.inverse())
         return;
@@ -199,7 +203,7 @@ void DisplayList::add(const scene::Solid& solid, const Rect& bounds, const Conte
     const raster::Picture picture{std::make_shared<const raster::Texture>(std::move(pixels), 0),
                                   raster::Enlargement::Squares};
     const Transform toPixels = Transform::translation(Rect::of(area).topLeft() - Point{});
-    addShaded({&unitSquare, nullptr, toPixels * Transform::scaling(area.width(), area.height()), m_edges},
+    addShaded({&unitSquare(), nullptr, toPixels * Transform::scaling(area.width(), area.height()), m_edges},
               FillRule::NonZero, raster::makeShader(picture, inverseOf(toPixels) * m_fromFrame), context);
 }
 
@@ -312,7 +316,6 @@ void DisplayList::addTiled(const Entry& region, FillRule rule, const scene::Tile
         return;
     }
 
-    static const Path unitSquare = Path::rectangle({0, 0, 1, 1});
     isolate(context, bounds, region, rule);
     const PixelRect cells = (*toCells)(bounds.intersected(m_reach.inflated(kInkMargin)))
                                 .pixelsWithin({-kFarthestCell, -kFarthestCell, kFarthestCell, kFarthestCell});
@@ -323,7 +326,7 @@ void DisplayList::addTiled(const Entry& region, FillRule rule, const scene::Tile
             Context inCell{shifted, shifted, context.edges, 1, context.group, true, context.isShape};
             if (!tile.cell.contains(tile.content->bounds)) {
                 const Transform squareToPixels = cellToPixels * Transform::translation({1.0 * column, 1.0 * row});
-                isolate(inCell, shifted(tile.cell), {&unitSquare, nullptr, squareToPixels, context.edges},
+                isolate(inCell, shifted(tile.cell), {&unitSquare(), nullptr, squareToPixels, context.edges},
                         FillRule::NonZero);
             }
             add(*tile.content, inCell);

@@ -11,8 +11,6 @@ constexpr int kCell = 32;
 /// How many times the difference of two pictures may be enlarged before its rounding shows.
 constexpr double kMostGain = 6;
 
-QImage pictureOf(QSize size) { return blankImage(size, 0); }
-
 QImage copyOf(const QImage& picture) {
     QImage copy = picture.copy();
     if (copy.isNull())
@@ -25,7 +23,7 @@ const Pixel* pixelAt(const QImage& image, int x, int y) {
 }
 
 std::span<Pixel> rowOf(QImage& image, const QRect& area, int y) {
-    return {reinterpret_cast<Pixel*>(image.scanLine(y)) + area.left(), static_cast<std::size_t>(area.width())};
+    return {burin::rowOf(image, y) + area.left(), static_cast<std::size_t>(area.width())};
 }
 
 scene::ItemPtr gathered(std::vector<scene::ItemPtr> items) {
@@ -87,7 +85,7 @@ void Drafts::forget() {
 
 QRect Drafts::drawFade(const Step& step, const scene::Fade& fade, QImage& target) {
     const auto drawnAt = [&](double opacity) {
-        QImage picture = pictureOf(target.size());
+        QImage picture = blankImage(target.size());
         m_renderer.draw(*fade.sceneAt(opacity), step.view, picture, step.damage);
         return picture;
     };
@@ -131,7 +129,7 @@ std::optional<QRect> Drafts::drawBetweenStills(const Step& step, QImage& target)
     // In a picture of its own, since only what is outside the picture is spared its outline.
     View near = withoutPaper(view);
     near.transform = Transform::translation({-1.0 * area.left(), -1.0 * area.top()}) * view.transform;
-    QImage changing = pictureOf(area.size());
+    QImage changing = blankImage(area.size());
     m_renderer.draw(*gathered(std::move(split.now)), near, changing);
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const std::span row = rowOf(target, area, y);
@@ -148,7 +146,7 @@ void Drafts::extend(Still& still, const View& view, QSize size, const QRect& are
     if ((QRegion(area) - still.drawn).isEmpty())
         return;
     if (still.picture.isNull())
-        still.picture = pictureOf(size);
+        still.picture = blankImage(size);
     const QRect cells(QPoint(area.left() & -kCell, area.top() & -kCell),
                       QPoint(area.right() | (kCell - 1), area.bottom() | (kCell - 1)));
     QRegion missing = QRegion(cells) - still.drawn;

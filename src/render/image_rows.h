@@ -27,8 +27,8 @@ inline bool isOpaque(const QImage& image) {
     return true;
 }
 
-/// Not cleared. Throws std::bad_alloc.
-inline QImage blankImage(QSize size, int dotsPerMetre,
+/// Not cleared. Zero leaves the default resolution. Throws std::bad_alloc.
+inline QImage blankImage(QSize size, int dotsPerMetre = 0,
                          QImage::Format format = QImage::Format_ARGB32_Premultiplied) {
     QImage image(size, format);
     if (image.isNull())

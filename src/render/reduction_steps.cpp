@@ -18,10 +18,10 @@ bool hardAlphaNeedsClear(const Census& census, Dither dither) {
 
 /// Whether some pixel might be best left clear, and no entry is.
 bool lacksClear(const Colors& colors, const Census& census, Dither dither) {
-    if (!hardAlphaNeedsClear(census, dither) || std::ranges::count(colors, 0, &Color::alpha) > 0)
+    if (!hardAlphaNeedsClear(census, dither) || std::ranges::contains(colors, 0, &Color::alpha))
         return false;
     return census.isSample || std::ranges::any_of(census.counts.entries(), [&](raster::PixelMap::Slot slot) {
-               return slot.pixel < kOpaque && std::ranges::count(colors, slot.pixel, &Color::premultiplied) == 0;
+               return slot.pixel < kOpaque && !std::ranges::contains(colors, slot.pixel, &Color::premultiplied);
            });
 }
 

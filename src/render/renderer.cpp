@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/progress.h"
 #include "render/binner.h"
+#include "render/image_rows.h"
 
 namespace burin {
 namespace {
@@ -171,17 +172,14 @@ Result<QSize> pictureSize(Vec2 pixels) {
 Result<QImage> render(const scene::Item& root, const View& view, QSize size) {
     if (const auto allowed = pictureSize({1.0 * size.width(), 1.0 * size.height()}); !allowed)
         return std::unexpected(allowed.error());
-    const auto outOfMemory = failure(
-        {phrase("Render", "there is not enough memory to draw %1 × %2 pixels"), size.width(), size.height()});
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        return outOfMemory;
     try {
+        QImage image = blankImage(size);
         Renderer().draw(root, view, image);
+        return image;
     } catch (const std::bad_alloc&) {
-        return outOfMemory;
+        return failure(
+            {phrase("Render", "there is not enough memory to draw %1 × %2 pixels"), size.width(), size.height()});
     }
-    return image;
 }
 
 } // namespace burin

@@ -1,11 +1,11 @@
 #include "render/viewport.h"
 
 #include "render/damaged_areas.h"
+#include "render/image_rows.h"
 #include "render/reduction.h"
 
 #include <QRegion>
 
-#include "render/image_rows.h"
 #include <cstring>
 #include <numeric>
 
@@ -119,7 +119,7 @@ Viewport::Patch Viewport::draw(const Job& job) {
     const Frame& frame = job.frame;
     View view = frame.view();
     if (m_spare.size() != frame.size)
-        m_spare = blankImage(frame.size, 0);
+        m_spare = blankImage(frame.size);
     if (!job.refines.isEmpty()) {
         m_renderer.draw(*frame.scene, view, m_spare, job.refines);
         return {{}, {job.refines}};

@@ -1,7 +1,5 @@
 #include "threads/parallel.h"
 
-#include "base/progress.h"
-
 #include <QThreadPool>
 
 #include <algorithm>

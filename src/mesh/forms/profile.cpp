@@ -5,8 +5,7 @@
 namespace burin::mesh {
 namespace {
 
-/// In full turns.
-double turnBetween(Vec2 a, Vec2 b) {
+double fullTurnsBetween(Vec2 a, Vec2 b) {
     return a == Vec2{} || b == Vec2{} ? 0 : std::abs(angleOf({dot(a, b), cross(a, b)}).degrees) / 360;
 }
 
@@ -17,7 +16,7 @@ void addInnerKnots(const Segment& curve, int facets, std::vector<Knot>& knots) {
     Vec2 heading = curve.startDirection();
     for (int i = 1; i <= kSamples; ++i) {
         const Vec2 next = i == kSamples ? curve.endDirection() : curve.velocity(1.0 * i / kSamples);
-        turned[i] = turned[i - 1] + turnBetween(std::exchange(heading, next), next);
+        turned[i] = turned[i - 1] + fullTurnsBetween(std::exchange(heading, next), next);
     }
     const double chords = std::ceil(turned.back() * facets - 1e-6);
     for (int i = 1, sample = 0; i < chords; ++i) {
@@ -152,8 +151,8 @@ KnotCount::KnotCount(const Path& path) {
                   if (segment.kind == Segment::Kind::Line)
                       return;
                   const Vec2 middle = p[2] - p[1];
-                  turns +=
-                      turnBetween(segment.startDirection(), middle) + turnBetween(middle, segment.endDirection());
+                  turns += fullTurnsBetween(segment.startDirection(), middle) +
+                           fullTurnsBetween(middle, segment.endDirection());
               },
               [](bool) {});
 }
