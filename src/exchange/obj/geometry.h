@@ -1,13 +1,11 @@
 #pragma once
 
-#include "exchange/svg/warnings.h"
+#include "exchange/warnings.h"
 #include "geometry/polyhedron.h"
 
 #include <QByteArray>
 
 namespace burin::obj {
-
-using svg::Warnings;
 
 /// What an OBJ file says, with every index checked.
 struct Geometry {
