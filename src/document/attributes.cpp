@@ -187,7 +187,7 @@ bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys)
 }
 
 bool appliesToMark(std::string_view key, const Mark& mark) {
-    if (isSolid(mark))
+    if (isFilledIn(mark))
         return key == "stroke";
     return isAmong(key, {"stroke", "stroke-width", "hairline", mark.shape == MarkShape::Ring ? "fill" : "cap"});
 }

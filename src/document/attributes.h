@@ -23,7 +23,7 @@ struct Attribute {
         Length,     ///< double, in px
         Number,     ///< double
         Angle,      ///< double, in degrees
-        Fraction,   ///< double from 0 to 1, shown as a percentage
+        Fraction,   ///< double, shown as a percentage
         Choice,     ///< int
         FontFamily, ///< QString
         Language,   ///< QString

@@ -45,4 +45,6 @@ std::span<const Choice> choicesOf(Unit);
 template <class T>
 concept Chosen = requires(T value) { choicesOf(value); };
 
+const Choice& choiceOf(Chosen auto value) { return choicesOf(value)[static_cast<std::size_t>(value)]; }
+
 } // namespace burin

@@ -60,8 +60,8 @@ QString labelOf(const Dimension& dimension, Units units) {
     }
     const double span = std::abs(dot(dimension.to - dimension.from, axisOf(dimension)));
     const QString measure = digitsOf(span / units.size(), dimension.decimals);
-    const std::string_view unit = choicesOf(Unit{})[static_cast<std::size_t>(units.unit)].key;
-    return label.isEmpty() ? measure + u' ' + QString::fromUtf8(unit) : label.replace("<>", measure);
+    const QString unit = QString::fromUtf8(choiceOf(units.unit).key);
+    return label.isEmpty() ? measure + u' ' + unit : label.replace("<>", measure);
 }
 
 Dimension placedThrough(Dimension dimension, Point point) {

@@ -6,9 +6,13 @@
 
 namespace burin {
 
+QString numberedLayerName(std::size_t number) {
+    return QCoreApplication::translate("Document", "Layer %1").arg(number);
+}
+
 Node newLayer(const Document& document) {
-    for (int number = 1;; ++number) {
-        const QString name = QCoreApplication::translate("Document", "Layer %1").arg(number);
+    for (std::size_t number = 1;; ++number) {
+        const QString name = numberedLayerName(number);
         if (std::ranges::none_of(document.layers.nodes(),
                                  [&](const NodePtr& layer) { return layer->name == name; }))
             return {.name = name};

@@ -34,7 +34,10 @@ struct Document {
     friend bool operator==(const Document&, const Document&) = default;
 };
 
-/// A layer with the first name of "Layer 1", "Layer 2"... that `document` does not use.
+/// "Layer 1", "Layer 2"... in the user's language.
+QString numberedLayerName(std::size_t number);
+
+/// A layer with the first such name that `document` does not use.
 Node newLayer(const Document& document);
 
 /// An empty page with one layer.

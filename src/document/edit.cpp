@@ -12,12 +12,7 @@ Children replaced(const Children& children, const Selection& ids, const Transfor
             return replace(node, toDocument);
         if (!node->as<Group>())
             return node;
-        Children inner = replaced(node->children(), ids, toDocument * node->transform, replace);
-        if (inner == node->children())
-            return node;
-        Node copy = *node;
-        std::get<Group>(copy.content).children = std::move(inner);
-        return share(std::move(copy));
+        return withChildren(node, replaced(node->children(), ids, toDocument * node->transform, replace));
     });
 }
 

@@ -5,30 +5,32 @@
 #include "document/wording.h"
 
 namespace burin {
+namespace {
 
-QString kindName(const Node& node) {
+Phrase kindOf(const Node& node) {
     if (node.solid && node.as<Group>())
-        return translated(phrase("Object", "Solid group"));
+        return phrase("Object", "Solid group");
     if (node.solid)
-        return translated(choicesOf(SolidForm{})[static_cast<std::size_t>((*node.solid)->form)].label);
+        return choiceOf((*node.solid)->form).label;
     return match(
-        node.content, [](const Group&) { return translated(phrase("Object", "Group")); },
-        [](const Line&) { return translated(phrase("Object", "Line")); },
-        [](const Arc&) { return translated(phrase("Object", "Arc")); },
+        node.content, [](const Group&) { return phrase("Object", "Group"); },
+        [](const Line&) { return phrase("Object", "Line"); }, [](const Arc&) { return phrase("Object", "Arc"); },
         [](const Polygon& polygon) {
-            return polygon.closed ? translated(phrase("Object", "Polygon"))
-                                  : translated(phrase("Object", "Polyline"));
+            return polygon.closed ? phrase("Object", "Polygon") : phrase("Object", "Polyline");
         },
-        [](const Rectangle&) { return translated(phrase("Object", "Rectangle")); },
-        [](const Ellipse&) { return translated(phrase("Object", "Ellipse")); },
+        [](const Rectangle&) { return phrase("Object", "Rectangle"); },
+        [](const Ellipse&) { return phrase("Object", "Ellipse"); },
         [](const Star& star) {
-            return star.depth > 0 ? translated(phrase("Object", "Star"))
-                                  : translated(phrase("Object", "Regular polygon"));
+            return star.depth > 0 ? phrase("Object", "Star") : phrase("Object", "Regular polygon");
         },
-        [](const Mark&) { return translated(phrase("Object", "Point")); },
-        [](const Dimension&) { return translated(phrase("Object", "Dimension")); },
-        [](const Shared<Path>&) { return translated(phrase("Object", "Path")); },
-        [](const Text&) { return translated(phrase("Object", "Text")); });
+        [](const Mark&) { return phrase("Object", "Point"); },
+        [](const Dimension&) { return phrase("Object", "Dimension"); },
+        [](const Shared<Path>&) { return phrase("Object", "Path"); },
+        [](const Text&) { return phrase("Object", "Text"); });
 }
+
+} // namespace
+
+QString kindName(const Node& node) { return translated(kindOf(node)); }
 
 } // namespace burin

@@ -25,12 +25,7 @@ Children rearranged(const Children& children, const Selection& ids,
         holdsAny |= isOne;
         if (isOne || !node->as<Group>())
             return node;
-        Children inner = rearranged(node->children(), ids, change);
-        if (inner == node->children())
-            return node;
-        Node copy = *node;
-        std::get<Group>(copy.content).children = std::move(inner);
-        return share(std::move(copy));
+        return withChildren(node, rearranged(node->children(), ids, change));
     });
     if (!holdsAny)
         return result;

@@ -57,4 +57,13 @@ struct Node {
 
 inline NodePtr share(Node node) { return std::make_shared<const Node>(std::move(node)); }
 
+/// `group` itself where those are its children already, and otherwise a copy that has them.
+inline NodePtr withChildren(const NodePtr& group, Children children) {
+    if (children == group->children())
+        return group;
+    Node copy = *group;
+    std::get<Group>(copy.content).children = std::move(children);
+    return share(std::move(copy));
+}
+
 } // namespace burin

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace burin {
@@ -14,6 +15,7 @@ struct Range {
     double maximum = std::numeric_limits<double>::max();
 
     constexpr bool contains(double value) const { return value >= minimum && value <= maximum; }
+    constexpr double clamp(double value) const { return std::clamp(value, minimum, maximum); }
 };
 
 namespace ranges {

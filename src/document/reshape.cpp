@@ -19,8 +19,6 @@ bool isShift(const Transform& map) {
     return keepsAxes(map) && std::abs(map.a - 1) < 1e-12 && std::abs(map.d - 1) < 1e-12;
 }
 
-double clamped(double value, Range range) { return std::clamp(value, range.minimum, range.maximum); }
-
 template <class Kind>
 bool paintsWith(const Style& style) {
     return std::holds_alternative<Kind>(style.fill.paint) || std::holds_alternative<Kind>(style.stroke.paint);
@@ -87,14 +85,14 @@ Transform shareOfSolid(const Node& node, const Solid& solid, const Transform& ma
 
 Solid scaled(Solid solid, double factor) {
     for (double* size : {&solid.depth, &solid.gap, &solid.lift})
-        *size = clamped(*size * factor, ranges::kOffset);
+        *size = ranges::kOffset.clamp(*size * factor);
     return solid;
 }
 
 void scaleLettering(Style& style, double factor) {
     for (double* size : {&style.font.size, &style.font.letterSpacing, &style.font.wordSpacing,
                          &style.font.baselineShift, &style.typesetting.wrapWidth, &style.typesetting.pathOffset})
-        *size = std::clamp(*size * factor, -limits::kLength, limits::kLength);
+        *size = ranges::kOffset.clamp(*size * factor);
 }
 
 void reshapeText(Node& node, const Transform& map) {
@@ -223,12 +221,12 @@ private:
         if (isNew && !isNone(shared->stroke.paint)) {
             Style style = *shared;
             Stroke& stroke = style.stroke;
-            stroke.width = clamped(stroke.width * m_strokeScale, ranges::kLength);
-            stroke.dash.offset = clamped(stroke.dash.offset * m_strokeScale, ranges::kOffset);
+            stroke.width = ranges::kLength.clamp(stroke.width * m_strokeScale);
+            stroke.dash.offset = ranges::kOffset.clamp(stroke.dash.offset * m_strokeScale);
             for (double& dash : stroke.dash.lengths)
-                dash = clamped(dash * m_strokeScale, ranges::kLength);
+                dash = ranges::kLength.clamp(dash * m_strokeScale);
             for (Arrowhead* head : {&stroke.startArrow, &stroke.endArrow})
-                head->size = head->inWidths ? head->size : clamped(head->size * m_strokeScale, ranges::kSize);
+                head->size = head->inWidths ? head->size : ranges::kSize.clamp(head->size * m_strokeScale);
             entry->second.second = std::move(style);
         }
         shared = entry->second.second;

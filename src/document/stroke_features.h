@@ -7,7 +7,7 @@ namespace burin {
 // Which parts of its stroke's style a node shows. A polygon with no points stands for any shape yet to be drawn.
 
 /// Whether it is painted all over with the stroke's paint.
-inline bool isSolid(const Mark& mark) { return mark.shape == MarkShape::Dot || mark.shape == MarkShape::Square; }
+inline bool isFilledIn(const Mark& mark) { return mark.shape == MarkShape::Dot || mark.shape == MarkShape::Square; }
 
 bool isStroked(const Node& node);
 /// The edges of a solid take only the paint and the width of its stroke.

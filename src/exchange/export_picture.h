@@ -8,14 +8,6 @@
 
 namespace burin {
 
-template <class T>
-T orRefuse(Result<T> result) {
-    if (!result)
-        throw Refusal(result.error().cause, result.error().place.empty() ? "" : ": " + result.error().place);
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
-
 /// Of the `scene` of a document as it is `shown`. Where the area is the drawing, it is `ink`.
 VectorPage pageOf(const Document& shown, scene::ItemPtr scene, const Rect& ink, const ExportOptions& options);
 

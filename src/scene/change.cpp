@@ -89,20 +89,14 @@ bool exhaust(Items items, int& count) {
     });
 }
 
-ItemPtr withGroup(const ItemPtr& item, const std::function<void(Group&)>& change) {
-    Item changed = *item;
-    change(std::get<Group>(changed.content));
-    return share(std::move(changed));
-}
-
 } // namespace
 
 Split splitBetween(const ItemPtr& before, const ItemPtr& after) {
     Split split{.was = {before}, .now = {after}};
     while (isOneForOne(split) && gathering(split.was) && gathering(split.now)) {
         Split inner = splitOf(gathering(split.was)->children, gathering(split.now)->children);
-        inner.below.insert(inner.below.begin(), split.below.begin(), split.below.end());
-        inner.above.insert(inner.above.end(), split.above.begin(), split.above.end());
+        inner.below.insert_range(inner.below.begin(), split.below);
+        inner.above.append_range(split.above);
         split = std::move(inner);
     }
     return split;
@@ -119,7 +113,7 @@ std::optional<Fade> fadeBetween(const ItemPtr& before, const ItemPtr& after) {
         return std::nullopt;
     if (a->opacity != b->opacity) {
         const auto at = [after](double opacity) {
-            return withGroup(after, [=](Group& group) { group.opacity = opacity; });
+            return withGroup(*after, [=](Group& group) { group.opacity = opacity; });
         };
         if (a->children != b->children || !passAlike(*before, *at(a->opacity)))
             return std::nullopt;
@@ -130,7 +124,7 @@ std::optional<Fade> fadeBetween(const ItemPtr& before, const ItemPtr& after) {
         isOneForOne(split) && passAlike(*before, *after) ? fadeBetween(split.was[0], split.now[0]) : std::nullopt;
     if (fade) {
         fade->sceneAt = [after, place = split.below.size(), childAt = fade->sceneAt](double opacity) {
-            return withGroup(after, [&](Group& group) { group.children[place] = childAt(opacity); });
+            return withGroup(*after, [&](Group& group) { group.children[place] = childAt(opacity); });
         };
     }
     return fade;

@@ -101,4 +101,10 @@ struct Item {
 /// Shares `item`, with `bounds` and `blends` worked out.
 ItemPtr share(Item item);
 
+/// Shares `item`, which holds a group, once `change(group)` has been applied to that.
+ItemPtr withGroup(Item item, const auto& change) {
+    change(std::get<Group>(item.content));
+    return share(std::move(item));
+}
+
 } // namespace burin::scene

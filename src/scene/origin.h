@@ -18,4 +18,10 @@ inline bool showsMembers(const Node& node) { return node.as<burin::Group>() && !
 /// Whether it is the shadow of the items in front of it.
 inline bool isShadow(const Group& group) { return group.blur && (*group.blur)->tint; }
 
+/// What the group's first child does, where that is the shadow of the rest. Otherwise null.
+inline const Blur* shadowOf(const Group& group) {
+    const auto* first = group.children.empty() ? nullptr : std::get_if<Group>(&group.children.front()->content);
+    return first && first->blur && isShadow(*first) ? first->blur->get() : nullptr;
+}
+
 } // namespace burin::scene

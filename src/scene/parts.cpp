@@ -7,7 +7,7 @@ namespace burin::scene {
 namespace {
 
 Part partOf(const Mark& mark, const Style& style) {
-    if (isSolid(mark))
+    if (isFilledIn(mark))
         return {pathOf(mark), Style{.fill = {style.stroke.paint}}};
     const Stroke& stroke = style.stroke;
     return {

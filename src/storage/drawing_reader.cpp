@@ -24,6 +24,10 @@ std::string spelled(double number) {
     return text;
 }
 
+bool isIndex(double number, std::size_t count) {
+    return number >= 0 && number < static_cast<double>(count) && number == std::floor(number);
+}
+
 /// The index of the string in `json` among `names`.
 int indexAmong(const Json& json, const std::ranges::range auto& names) {
     const std::string_view name = json.toUtf8();
@@ -106,7 +110,7 @@ private:
             json.refuse(phrase("File", "this stands for a palette entry, but the drawing has no “palette”"));
         if (json.isNumber()) {
             const double index = json.toNumber();
-            if (index < 0 || index >= static_cast<double>(m_palette->size()) || index != std::floor(index))
+            if (!isIndex(index, m_palette->size()))
                 json.refuse(
                     {phrase("File", "expected the index of a palette entry, from 0 to %1"), m_palette->size() - 1});
             return static_cast<std::size_t>(index);
@@ -145,7 +149,7 @@ private:
     template <class T>
     static const T& entryOf(const std::vector<T>& list, std::string_view key, const Json& json) {
         const double index = json.toNumber();
-        if (index < 0 || index >= static_cast<double>(list.size()) || index != std::floor(index))
+        if (!isIndex(index, list.size()))
             json.refuse({phrase("File", "expected the index of an earlier entry of “%1”"), key});
         return list[static_cast<std::size_t>(index)];
     }
@@ -157,7 +161,7 @@ private:
         (forEachField<Ts>([&](const auto& field) { missing += field.presence == Presence::Required; }), ...);
 
         json.forEachMember([&](std::string_view key, const Json& member) {
-            bool known = std::ranges::count(headers, key) > 0;
+            bool known = std::ranges::contains(headers, key);
             const auto fill = [&]<class T>(T& target) {
                 forEachField<T>([&](const auto& field) {
                     if (key != field.key)

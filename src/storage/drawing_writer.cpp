@@ -315,12 +315,8 @@ private:
         m_text += '}';
     }
 
-    static std::vector<AttributeValue> fileDefaults() {
-        const auto values = attributes() | std::views::transform(&Attribute::fileDefault);
-        return {values.begin(), values.end()};
-    }
-
-    std::vector<AttributeValue> m_defaults = fileDefaults();
+    std::vector<AttributeValue> m_defaults{std::from_range,
+                                           attributes() | std::views::transform(&Attribute::fileDefault)};
     std::string m_text;
     std::string_view m_key;
     int m_indent = 0;

@@ -39,12 +39,18 @@ QImage read(QByteArray bytes) {
 QByteArrayList imageFormats() { return {"png", "jpeg", "bmp", "gif", "webp", "tiff"}; }
 
 Result<Shared<ImageFile>> decodeImage(const QByteArray& bytes) {
-    return guarded({}, [&] {
-        const QImage image = read(bytes);
-        const auto* first = reinterpret_cast<const Pixel*>(image.constBits());
-        Pixmap pixels{image.width(), image.height(), {first, first + image.sizeInBytes() / 4}};
-        return Shared(ImageFile{bytes, std::make_shared<const Pixmap>(std::move(pixels))});
-    });
+    return guarded({}, [&] { return Shared(ImageFile{bytes, sharedPixmapOf(read(bytes))}); });
+}
+
+std::shared_ptr<const Pixmap> sharedPixmapOf(const QImage& image) {
+    const auto* first = reinterpret_cast<const Pixel*>(image.constBits());
+    return std::make_shared<const Pixmap>(
+        Pixmap{image.width(), image.height(), {first, first + image.sizeInBytes() / sizeof(Pixel)}});
+}
+
+QImage imageViewOf(const Pixmap& pixmap) {
+    return {reinterpret_cast<const uchar*>(pixmap.pixels.data()), pixmap.width, pixmap.height,
+            QImage::Format_ARGB32_Premultiplied};
 }
 
 } // namespace burin

@@ -5,6 +5,7 @@
 #include "document/image_file.h"
 
 #include <QByteArrayList>
+#include <QImage>
 
 namespace burin {
 
@@ -13,5 +14,11 @@ QByteArrayList imageFormats();
 
 /// Reads a file of one of those formats, as sRGB, and upright by its EXIF orientation.
 Result<Shared<ImageFile>> decodeImage(const QByteArray& bytes);
+
+/// A copy of a premultiplied image.
+std::shared_ptr<const Pixmap> sharedPixmapOf(const QImage& image);
+
+/// It borrows the pixels.
+QImage imageViewOf(const Pixmap& pixmap);
 
 } // namespace burin

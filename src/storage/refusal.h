@@ -33,6 +33,15 @@ Result<std::invoke_result_t<Work>> guarded(const std::string& file, Work work) {
     }
 }
 
+/// The value of `result`. Where it has none, its error is thrown as a Refusal.
+template <class T>
+T orRefuse(Result<T> result) {
+    if (!result)
+        throw Refusal(result.error().cause, result.error().place.empty() ? "" : ": " + result.error().place);
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
 /// A place within a text, to follow its file's name. Both count from 1.
 inline std::string lineAndColumn(long long line, long long column) {
     return ':' + std::to_string(line) + ':' + std::to_string(column);

@@ -148,7 +148,7 @@ schema::Fault faultOfCorners(const Polyhedron& surface) {
 
 Polyhedron surfaceIn(const Json& json) {
     json.forEachMember([](std::string_view key, const Json& member) {
-        if (std::ranges::count(kKeys, key) == 0)
+        if (!std::ranges::contains(kKeys, key))
             member.refuse(kUnknownKey);
     });
     Polyhedron surface{.positions = pointsIn<3>(json.member(kPositions))};

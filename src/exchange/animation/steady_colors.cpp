@@ -2,9 +2,9 @@
 
 #include "base/progress.h"
 #include "exchange/animation/changes.h"
-#include "exchange/export_picture.h"
 #include "render/image_rows.h"
 #include "render/reduction_steps.h"
+#include "storage/refusal.h"
 
 #include <numeric>
 
@@ -26,7 +26,7 @@ std::vector<Color> entriesFor(const raster::Census& census, const ExportColors& 
         return orRefuse(tableFor(census, reduction, *colors.palette, colors.options));
     };
     std::vector<Color> entries = table(colors.reduction);
-    if (colors.options.hasSoftAlpha || std::ranges::count(entries, 0, &Color::alpha) > 0)
+    if (colors.options.hasSoftAlpha || std::ranges::contains(entries, 0, &Color::alpha))
         return entries;
     // A GIF is far smaller with a clear entry for what has not changed, which is worth one of many colours.
     if (ColorReduction fewer = colors.reduction;

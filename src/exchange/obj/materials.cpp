@@ -38,7 +38,7 @@ Model::Material lookOf(const Definition& definition, std::optional<Shared<ImageF
     else if (definition.specular)
         look.highlight = colorOf(*definition.specular);
     if (definition.shininess)
-        look.shininess = std::clamp(*definition.shininess, ranges::kShininess.minimum, ranges::kShininess.maximum);
+        look.shininess = ranges::kShininess.clamp(*definition.shininess);
     return look;
 }
 

@@ -1,6 +1,7 @@
 #include "exchange/portable/patch.h"
 
 #include "exchange/vector_shapes.h"
+#include "storage/images.h"
 
 namespace burin::portability {
 namespace {
@@ -113,10 +114,7 @@ Patch patchFor(const scene::ItemPtr& written, Color paper, const VectorPage& wan
 }
 
 scene::Paint paintOf(const QImage& image) {
-    const auto* first = reinterpret_cast<const Pixel*>(image.constBits());
-    Pixmap pixmap{image.width(), image.height(), {first, first + image.sizeInBytes() / sizeof(Pixel)}};
-    return scene::Pattern{raster::Picture{
-        std::make_shared<const raster::Texture>(std::make_shared<const Pixmap>(std::move(pixmap)))}};
+    return scene::Pattern{raster::Picture{std::make_shared<const raster::Texture>(sharedPixmapOf(image))}};
 }
 
 } // namespace burin::portability

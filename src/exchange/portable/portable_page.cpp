@@ -8,6 +8,7 @@
 #include "exchange/portable/traits.h"
 #include "exchange/vector_shapes.h"
 #include "render/renderer.h"
+#include "scene/origin.h"
 
 #include <ranges>
 
@@ -43,22 +44,12 @@ struct Job {
 
 const scene::Group* groupOf(const ItemPtr& item) { return std::get_if<scene::Group>(&item->content); }
 
-bool hasShadow(const scene::Group& group) {
-    const scene::Group* first = group.children.empty() ? nullptr : groupOf(group.children[0]);
-    return first && first->blur;
-}
-
-ItemPtr changed(scene::Item item, auto change) {
-    change(std::get<scene::Group>(item.content));
-    return scene::share(std::move(item));
-}
-
 ItemPtr holding(const ItemPtr& shell, Items children) {
-    return changed(*shell, [&](scene::Group& group) { group.children = std::move(children); });
+    return withGroup(*shell, [&](scene::Group& group) { group.children = std::move(children); });
 }
 
 ItemPtr unblended(const ItemPtr& item) {
-    return changed(*item, [](scene::Group& group) {
+    return withGroup(*item, [](scene::Group& group) {
         group.blend = BlendMode::Normal;
         group.isolates = true;
     });
@@ -120,7 +111,7 @@ private:
             erase(item);
         } else if (group && onlyClips(*group) && !isText(*item)) {
             enter(item);
-        } else if (group && onlyClips(*group) && hasShadow(*group)) {
+        } else if (group && onlyClips(*group) && shadowOf(*group)) {
             // A text is written as a whole, but its shadow need not take it along.
             add(placed({group->children[0]}, item->transform));
             add(holding(item, {group->children.begin() + 1, group->children.end()}));

@@ -9,7 +9,7 @@ namespace burin::portability {
 namespace {
 
 void add(Polygons& polygons, std::span<const Point> contour) {
-    polygons.points.insert(polygons.points.end(), contour.begin(), contour.end());
+    polygons.points.append_range(contour);
     polygons.endContour();
 }
 
@@ -62,7 +62,7 @@ public:
         for (std::size_t turn = 0; turn < opaque; ++turn) {
             std::vector<Point> ring;
             regions[turn].forEachContour([&](std::span<const Point> contour) {
-                ring.insert(ring.end(), contour.begin(), contour.end());
+                ring.append_range(contour);
                 ring.insert(ring.end(), {contour[0], ring[0]});
             });
             for (const auto& [a, b, c] : mesh::triangulated(ring)) {

@@ -52,7 +52,7 @@ std::optional<scene::Group> vectorsOf(const scene::Solid& solid, double lap) {
                 group.children.push_back(
                     scene::share({scene::Shape{std::move(outlines[i]), FillRule::NonZero, face.color}}));
         }
-        group.children.insert(group.children.end(), lines.begin(), lines.end());
+        group.children.append_range(lines);
     };
     add(SolidView::Layer::Opaque, ink.rear);
     add(SolidView::Layer::Translucent, ink.front);
@@ -101,9 +101,7 @@ private:
     static Change changed(const scene::Glyphs&, const Place&) { return std::nullopt; }
 
     Change changed(const scene::Group& group, Place place) {
-        const auto* first =
-            group.children.empty() ? nullptr : std::get_if<scene::Group>(&group.children[0]->content);
-        place.isWhole = place.isWhole || group.blur || (first && isShadow(*first));
+        place.isWhole = place.isWhole || group.blur || shadowOf(group);
         scene::Group copy = group;
         for (ItemPtr& child : copy.children)
             child = rewritten(child, place);

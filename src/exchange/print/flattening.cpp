@@ -9,10 +9,10 @@ namespace {
 using portability::onlyClips;
 using scene::ItemPtr;
 
-bool isSolid(Color color) { return color.alpha == 0 || color.alpha == 255; }
-bool isSolid(const scene::Item& item, const Place& parent);
+bool isOpaqueOrClear(Color color) { return color.alpha == 0 || color.alpha == 255; }
+bool isOpaqueOrClear(const scene::Item& item, const Place& parent);
 
-bool isSolid(const scene::Pattern& pattern, const Place& place) {
+bool isOpaqueOrClear(const scene::Pattern& pattern, const Place& place) {
     const Transform toSurface = place.toSurfaceFrom(pattern);
     return match(
         pattern.source, [](const raster::CornerBlend&) { return false; },
@@ -21,49 +21,51 @@ bool isSolid(const scene::Pattern& pattern, const Place& place) {
                                        [](const ColorStop& stop) { return stop.color.alpha == 255; });
         },
         [&](const Hatch& hatch) {
-            return isTooFine(hatch, toSurface, place.pixel) ? isSolid(meanColorOf(hatch))
-                                                            : isSolid(hatch.color) && isSolid(hatch.background);
+            return isTooFine(hatch, toSurface, place.pixel)
+                       ? isOpaqueOrClear(meanColorOf(hatch))
+                       : isOpaqueOrClear(hatch.color) && isOpaqueOrClear(hatch.background);
         },
         [](const raster::Picture& picture) {
             const auto cells = cellsOf(picture);
-            return cells.empty() ? picture.texture->leastAlpha() == 255
-                                 : std::ranges::all_of(cells, [](const auto& cell) { return isSolid(cell.first); });
+            return cells.empty()
+                       ? picture.texture->leastAlpha() == 255
+                       : std::ranges::all_of(cells, [](const auto& cell) { return isOpaqueOrClear(cell.first); });
         },
         [&](const scene::Tile& tile) {
-            return isSolid(*tile.content, Place::ofScene(toSurface, toSurface(tile.cell), place.pixel));
+            return isOpaqueOrClear(*tile.content, Place::ofScene(toSurface, toSurface(tile.cell), place.pixel));
         });
 }
 
 /// Whether it either hides what lies behind or leaves it alone, everywhere, and is all vectors or opaque images.
-bool isSolid(const scene::Item& item, const Place& parent) {
+bool isOpaqueOrClear(const scene::Item& item, const Place& parent) {
     const Place place = parent.within(item.transform);
     return match(
-        item.content, [](const scene::Glyphs& run) { return isSolid(run.color); },
+        item.content, [](const scene::Glyphs& run) { return isOpaqueOrClear(run.color); },
         [&](const scene::Shape& shape) {
             return !needsPixels(shape, place) &&
                    match(
-                       shape.paint, [](Color color) { return isSolid(color); },
-                       [&](const Shared<scene::Pattern>& pattern) { return isSolid(*pattern, place); });
+                       shape.paint, [](Color color) { return isOpaqueOrClear(color); },
+                       [&](const Shared<scene::Pattern>& pattern) { return isOpaqueOrClear(*pattern, place); });
         },
         [&](const scene::Group& group) {
             return onlyClips(group) && std::ranges::all_of(group.children, [&](const ItemPtr& child) {
-                       return isSolid(*child, place);
+                       return isOpaqueOrClear(*child, place);
                    });
         });
 }
 
 struct Piece {
     ItemPtr item;
-    bool isSolid;
+    bool isOpaque;
 };
 
-/// The item as pieces that are wholly solid or not, from back to front, in its parent's coordinates.
+/// The item as pieces that are wholly opaque or not, from back to front, in its parent's coordinates.
 std::vector<Piece> piecesOf(const ItemPtr& item, const Place& parent) {
     const auto* group = std::get_if<scene::Group>(&item->content);
     if (parent.shown(item->bounds).isNull())
         return {};
     if (!group || !onlyClips(*group))
-        return {{item, isSolid(*item, parent)}};
+        return {{item, isOpaqueOrClear(*item, parent)}};
     std::vector<Piece> inner;
     for (const ItemPtr& child : group->children)
         std::ranges::move(piecesOf(child, parent.within(item->transform)), std::back_inserter(inner));
@@ -71,13 +73,13 @@ std::vector<Piece> piecesOf(const ItemPtr& item, const Place& parent) {
     std::vector<Piece> pieces;
     for (auto first = inner.begin(), last = first; first != inner.end(); first = last) {
         scene::Group alike{.clip = group->clip};
-        for (; last != inner.end() && last->isSolid == first->isSolid; ++last)
+        for (; last != inner.end() && last->isOpaque == first->isOpaque; ++last)
             alike.children.push_back(last->item);
         pieces.push_back({scene::share({.content = std::move(alike),
                                         .transform = item->transform,
                                         .node = item->node,
                                         .source = item->source}),
-                          first->isSolid});
+                          first->isOpaque});
     }
     return pieces;
 }
@@ -109,12 +111,12 @@ void drawFlattened(cairo_t* cairo, Painter& painter, const VectorPage& page, con
         cairo_paint(cairo);
     }
     // Each image draws all that is beneath it anew. Past these limits one last image does for the rest, and also
-    // covers the solid things that lie between them.
+    // covers the opaque things that lie between them.
     int imagesLeft = 200;
     double pixelsLeft = 1 << 25;
 
     const std::vector pieces = piecesOf(page.scene, place);
-    auto translucentLeft = std::ranges::count(pieces, false, &Piece::isSolid);
+    auto translucentLeft = std::ranges::count(pieces, false, &Piece::isOpaque);
     std::vector all{scene::share({scene::Shape{Path::rectangle(page.area), FillRule::NonZero, page.paper}})};
     std::vector<ItemPtr> waiting;
     Rect waitingArea;
@@ -123,12 +125,12 @@ void drawFlattened(cairo_t* cairo, Painter& painter, const VectorPage& page, con
         --imagesLeft;
         waitingArea = {};
     };
-    for (const auto& [item, solid] : pieces) {
+    for (const auto& [item, opaque] : pieces) {
         const Rect area = place.shown(item->bounds);
-        if (solid && waitingArea.intersects(area) && imagesLeft > 0 && pixelsLeft > 0)
+        if (opaque && waitingArea.intersects(area) && imagesLeft > 0 && pixelsLeft > 0)
             flush();
         all.push_back(item);
-        if (solid) {
+        if (opaque) {
             painter.draw(cairo, *item, place);
             continue;
         }

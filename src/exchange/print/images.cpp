@@ -1,5 +1,8 @@
 #include "exchange/print/images.h"
 
+#include "render/image_rows.h"
+#include "storage/images.h"
+
 #include <QtEndian>
 
 namespace burin::print {
@@ -7,9 +10,8 @@ namespace {
 
 Surface surfaceOf(const QImage& image) {
     const std::span pixels(reinterpret_cast<const Pixel*>(image.constBits()), image.sizeInBytes() / sizeof(Pixel));
-    const bool isOpaque = std::ranges::all_of(pixels, [](Pixel pixel) { return qAlpha(pixel) == 255; });
-    Surface surface(cairo_image_surface_create(isOpaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, image.width(),
-                                               image.height()));
+    Surface surface(cairo_image_surface_create(isOpaque(image) ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+                                               image.width(), image.height()));
     check(cairo_surface_status(surface.get()));
     std::ranges::copy(pixels, reinterpret_cast<Pixel*>(cairo_image_surface_get_data(surface.get())));
     cairo_surface_mark_dirty(surface.get());
@@ -59,8 +61,7 @@ Source Images::sourceOf(const raster::Picture& picture) {
     const Pixmap& texels = picture.texture->level(0);
     Surface& surface = m_surfaces[&texels];
     if (!surface) {
-        const QImage image(reinterpret_cast<const uchar*>(texels.pixels.data()), texels.width, texels.height,
-                           QImage::Format_ARGB32_Premultiplied);
+        const QImage image = imageViewOf(texels);
         surface = surfaceOf(image);
         attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, QByteArray::number(m_surfaces.size()));
         // Readers heed neither a JPEG's orientation nor its colour profile, so those must make no difference.

@@ -1,5 +1,6 @@
 #include "exchange/print/lettering.h"
 
+#include "document/mapping.h"
 #include "exchange/print/paths.h"
 #include "text/face.h"
 
@@ -18,8 +19,6 @@ constexpr cairo_text_cluster_flags_t kForwards{};
 double advanceOf(const Glyph& glyph) {
     return hb_font_get_glyph_h_advance(glyph.face->shaper(), glyph.id) * glyph.face->emsPerUnit();
 }
-
-Transform linearPartOf(const Transform& t) { return {t.a, t.b, t.c, t.d}; }
 
 /// Whether fonts work at this size, which FreeType and viewers limit.
 bool suitsFonts(const Transform& toSurface) {
@@ -83,10 +82,10 @@ public:
 
     /// The glyphs that are added next stand for `characters`.
     void beginCluster(cairo_font_face_t* font, const Transform& toSurface, QStringView characters) {
-        if (font != m_font || linearPartOf(toSurface) != m_size)
+        if (font != m_font || unmoved(toSurface) != m_size)
             flush();
         m_font = font;
-        m_size = linearPartOf(toSurface);
+        m_size = unmoved(toSurface);
         // Cairo refuses the code points that Unicode reserves as no characters.
         QList<uint> codes = characters.toUcs4();
         std::ranges::replace_if(codes, [](uint c) { return c == 0 || QChar::isNonCharacter(c); }, 0xfffd);

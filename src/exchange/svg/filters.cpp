@@ -11,9 +11,7 @@
 namespace burin::svg {
 namespace {
 
-Vec2 within(Range range, Vec2 v) {
-    return {std::clamp(v.x, range.minimum, range.maximum), std::clamp(v.y, range.minimum, range.maximum)};
-}
+Vec2 within(Range range, Vec2 v) { return {range.clamp(v.x), range.clamp(v.y)}; }
 
 /// Effects are in a node's own coordinates, and come before all else that it does to what it draws.
 Node withEffects(Node node, const Blur& blur, const Shadow& shadow) {

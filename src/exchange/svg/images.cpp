@@ -8,7 +8,6 @@
 #include "storage/refusal.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QUrl>
 
 namespace burin::svg {

@@ -2,7 +2,6 @@
 
 #include "document/choices.h"
 #include "exchange/svg/color.h"
-#include "exchange/svg/selector.h"
 #include "exchange/svg/text_properties.h"
 
 namespace burin::svg {

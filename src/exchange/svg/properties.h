@@ -121,6 +121,9 @@ struct Properties : InheritedProperties {
     BaselineShift baselineShift;
     Decorations decorations;
     bool overridesBidi = false;
+
+    /// These act on all that the element draws at once, in its own coordinates.
+    bool hasClipMaskOrFilter() const { return !clipPath.empty() || !mask.empty() || !filter.empty(); }
 };
 
 struct Property {

@@ -11,8 +11,6 @@
 #include "scene/query.h"
 #include "storage/refusal.h"
 
-#include <QCoreApplication>
-
 namespace burin::svg {
 namespace {
 
@@ -51,15 +49,10 @@ double scaleToLimits(Vec2 size, Warnings& warnings) {
     return scale;
 }
 
-/// Whether what the element does to its children as a whole needs its own coordinates.
-bool actsAsOne(const Properties& properties) {
-    return !properties.clipPath.empty() || !properties.mask.empty() || !properties.filter.empty();
-}
-
 /// The element as a layer. Its transform goes to its objects where it can, so that what the user draws there is
 /// in the page's own units.
 Node layerOf(const Instance& instance, const Transform& toPage) {
-    if (!actsAsOne(instance.properties))
+    if (!instance.properties.hasClipMaskOrFilter())
         return finished(instance, {childrenOf(instance, toPage)}).value_or(Node{});
     Instance placed = instance;
     placed.toPage = toPage;
@@ -75,10 +68,10 @@ Children layersOf(const Instance& root, const Transform& toPage) {
     std::vector<NodePtr> layers;
     const auto add = [&](Node layer) {
         if (layer.name.isEmpty())
-            layer.name = QCoreApplication::translate("Document", "Layer %1").arg(layers.size() + 1);
+            layer.name = numberedLayerName(layers.size() + 1);
         layers.push_back(share(std::move(layer)));
     };
-    if (actsAsOne(root.properties) || root.properties.opacity < 1 || !root.properties.displayed) {
+    if (root.properties.hasClipMaskOrFilter() || root.properties.opacity < 1 || !root.properties.displayed) {
         add(layerOf(root, toPage));
         return Children(layers);
     }

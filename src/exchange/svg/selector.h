@@ -47,13 +47,4 @@ private:
     int m_specificity = 0;
 };
 
-/// Calls `use` with each of the words that white space parts.
-void forEachWord(std::string_view text, auto&& use) {
-    for (std::size_t begin = 0; (begin = text.find_first_not_of(" \t\r\n", begin)) != std::string_view::npos;) {
-        const std::size_t end = std::min(text.find_first_of(" \t\r\n", begin), text.size());
-        use(text.substr(begin, end - begin));
-        begin = end;
-    }
-}
-
 } // namespace burin::svg

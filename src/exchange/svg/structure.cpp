@@ -84,7 +84,7 @@ std::optional<Node> switchNode(const Instance& choice) {
         if (child->tag == "foreignObject" && meetsConditions(*child))
             choice.context.warnings.add(
                 phrase("Svg", "HTML in a <foreignObject> was replaced by the file's plain fallback"));
-        if (std::ranges::count(kPassedOver, child->tag) == 0 && meetsConditions(*child))
+        if (!std::ranges::contains(kPassedOver, child->tag) && meetsConditions(*child))
             return convert(choice.within(*child));
     }
     return std::nullopt;

@@ -69,7 +69,7 @@ void StyleSheet::appendMatches(std::vector<Declaration>& declarations, const Ele
     forEachWord(element.attribute("class").value_or(""), tryKey);
     std::ranges::sort(matches);
     for (const auto& [specificity, rule] : matches)
-        declarations.insert(declarations.end(), m_rules[rule].block->begin(), m_rules[rule].block->end());
+        declarations.append_range(*m_rules[rule].block);
 }
 
 } // namespace burin::svg

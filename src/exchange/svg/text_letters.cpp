@@ -34,7 +34,7 @@ Path outlineOf(Instance shape) {
     static constexpr std::array kShapes{"path"sv, "rect"sv,     "circle"sv, "ellipse"sv,
                                         "line"sv, "polyline"sv, "polygon"sv};
     shape.properties.displayed = true;
-    const auto node = std::ranges::count(kShapes, shape.element.tag) > 0 ? convert(shape) : std::nullopt;
+    const auto node = std::ranges::contains(kShapes, shape.element.tag) ? convert(shape) : std::nullopt;
     if (!node)
         return {};
     return std::visit(
@@ -91,7 +91,7 @@ void TextContent::read(Format& format) {
 void TextContent::readChild(const Element& child, const Format& parent) {
     if (child.tag.empty() && parent.instance.element.tag != "flowRoot")
         add(child.characters, parent);
-    if (std::ranges::count(kSpanTags, child.tag) == 0 || !meetsConditions(child))
+    if (!std::ranges::contains(kSpanTags, child.tag) || !meetsConditions(child))
         return;
     Format format{.instance = parent.instance.within(child),
                   .shift = parent.shift,
@@ -107,7 +107,7 @@ void TextContent::readChild(const Element& child, const Format& parent) {
         if (!format.course)
             return;
     }
-    if (!properties.clipPath.empty() || !properties.mask.empty() || !properties.filter.empty())
+    if (properties.hasClipMaskOrFilter())
         parent.instance.context.warnings.add(
             phrase("Svg", "a clip, mask or filter on a part of a text was ignored"));
     format.alignment = properties.alignmentBaseline ? properties.alignmentBaseline : parent.alignment;

@@ -1,7 +1,6 @@
 #include "exchange/svg/text_properties.h"
 
 #include "base/limits.h"
-#include "exchange/svg/selector.h"
 
 namespace burin::svg {
 namespace {

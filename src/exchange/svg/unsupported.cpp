@@ -15,13 +15,13 @@ void reportUnsupported(Context& context) {
     if (context.tree.refersOutside())
         context.warnings.add(kOutsideFile);
     for (const Element& element : context.tree.elements()) {
-        if (std::ranges::count(kActiveTags, element.tag) > 0)
+        if (std::ranges::contains(kActiveTags, element.tag))
             context.warnings.unsupportedElement(element.tag);
     }
 }
 
 void reportUnconverted(const Instance& instance) {
-    if (std::ranges::count(kVisibleTags, instance.element.tag) > 0)
+    if (std::ranges::contains(kVisibleTags, instance.element.tag))
         instance.context.warnings.unsupportedElement(instance.element.tag);
 }
 

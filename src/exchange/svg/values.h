@@ -15,6 +15,15 @@ std::string_view trimmed(std::string_view text);
 /// Trimmed, and without the quotes round it if it has any.
 std::string_view unquoted(std::string_view text);
 
+/// Calls `use` with each of the words that white space parts.
+void forEachWord(std::string_view text, auto&& use) {
+    for (std::size_t begin = 0; (begin = text.find_first_not_of(" \t\r\n", begin)) != std::string_view::npos;) {
+        const std::size_t end = std::min(text.find_first_of(" \t\r\n", begin), text.size());
+        use(text.substr(begin, end - begin));
+        begin = end;
+    }
+}
+
 /// Compares as CSS does, whatever the case of `text`. `keyword` is in lower case.
 bool isKeyword(std::string_view text, std::string_view keyword);
 

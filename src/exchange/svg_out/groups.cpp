@@ -8,13 +8,6 @@
 namespace burin::svg {
 namespace {
 
-/// What a group's first child does, where that is the shadow of the rest.
-const scene::Blur* shadowOf(const scene::Group& group) {
-    const auto* first =
-        group.children.empty() ? nullptr : std::get_if<scene::Group>(&group.children.front()->content);
-    return first && first->blur && (*first->blur)->tint ? first->blur->get() : nullptr;
-}
-
 Rect boundsOf(std::span<const scene::ItemPtr> items) {
     Rect box;
     for (const scene::ItemPtr& item : items)
@@ -154,8 +147,7 @@ std::vector<Tag> Writer::tagsOf(const scene::Group& group, const Place& place) {
     if (group.opacity < 1)
         apply("opacity", spelled(group.opacity));
     if (group.blend != BlendMode::Normal)
-        apply("style", "mix-blend-mode:" + QString::fromUtf8(QByteArrayView(
-                                               choicesOf(group.blend)[static_cast<int>(group.blend)].key)));
+        apply("style", "mix-blend-mode:" + QString::fromUtf8(choiceOf(group.blend).key));
     else if (group.isolates && group.childrenBlend())
         apply("style", "isolation:isolate");
     return tags;

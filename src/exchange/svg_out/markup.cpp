@@ -94,6 +94,12 @@ Tag& Tag::setBox(const Rect& box) {
     return set("x", box.left).set("y", box.top).set("width", box.width()).set("height", box.height());
 }
 
+Tag& Tag::setViewBox(const Rect& box) {
+    return set(
+        "viewBox",
+        QStringList{spelled(box.left), spelled(box.top), spelled(box.width()), spelled(box.height())}.join(u' '));
+}
+
 QByteArray serialised(const Tag& root) {
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);

@@ -28,6 +28,7 @@ struct Tag {
 
     /// As x, y, width and height.
     Tag& setBox(const Rect& box);
+    Tag& setViewBox(const Rect& box);
 };
 
 /// Characters that XML cannot hold are left out.

@@ -2,6 +2,7 @@
 #include "exchange/png.h"
 #include "exchange/svg_out/writer.h"
 #include "exchange/vector_shapes.h"
+#include "storage/images.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -86,11 +87,7 @@ Tag Writer::serverFor(const scene::Pattern& pattern, const Place& place) {
     Tag tag{"pattern"};
     tag.set("patternUnits", "userSpaceOnUse").setTransform("patternTransform", transform);
     if (const auto* tile = std::get_if<scene::Tile>(&pattern.source)) {
-        const Rect& cell = tile->cell;
-        tag.setBox(cell).set(
-            "viewBox",
-            QStringList{spelled(cell.left), spelled(cell.top), spelled(cell.width()), spelled(cell.height())}.join(
-                u' '));
+        tag.setBox(tile->cell).setViewBox(tile->cell);
         append(tag.children, *tile->content, inner);
         return tag;
     }
@@ -117,8 +114,7 @@ Tag Writer::imageTag(const raster::Picture& picture, const Transform& toTag, con
         std::max(1.0, std::min(wanted, std::sqrt(kMostPixels / static_cast<double>(pixels.pixels.size())))));
     QString& address = m_images[{&pixels, factor}];
     if (address.isEmpty()) {
-        const QImage image(reinterpret_cast<const uchar*>(pixels.pixels.data()), pixels.width, pixels.height,
-                           QImage::Format_ARGB32_Premultiplied);
+        const QImage image = imageViewOf(pixels);
         const auto original = factor == 1 ? originalOf(pixels, place.owner) : std::nullopt;
         Tag tag{"image"};
         tag.set("width", pixels.width)

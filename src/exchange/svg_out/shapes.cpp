@@ -8,9 +8,7 @@
 namespace burin::svg {
 namespace {
 
-QString keyOf(Chosen auto choice) {
-    return QString::fromUtf8(QByteArrayView(choicesOf(choice)[static_cast<int>(choice)].key));
-}
+QString keyOf(Chosen auto choice) { return QString::fromUtf8(choiceOf(choice).key); }
 
 void setRule(Tag& tag, FillRule rule) {
     if (rule == FillRule::EvenOdd)

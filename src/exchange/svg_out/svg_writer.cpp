@@ -17,9 +17,7 @@ svg::Tag svg::Writer::document() {
         .set("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape")
         .set("width", area.width() * m_page.scale)
         .set("height", area.height() * m_page.scale)
-        .set("viewBox",
-             QStringList{spelled(area.left), spelled(area.top), spelled(area.width()), spelled(area.height())}.join(
-                 u' '));
+        .setViewBox(area);
     if (m_page.smoothing.method == Antialiasing::None)
         setCrisp(root, true);
     if (m_page.paper.alpha > 0)
