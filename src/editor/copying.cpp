@@ -39,14 +39,6 @@ bool hasArrowheads(const Style& style) {
     return style.stroke.startArrow.shape != ArrowShape::None || style.stroke.endArrow.shape != ArrowShape::None;
 }
 
-/// Adds `node`, or the objects within it, leaving out dimensions.
-void addAllButDimensions(const Node& node, std::vector<NodeId>& ids) {
-    if (!node.as<Group>() && !node.as<Dimension>())
-        ids.push_back(node.id);
-    for (const NodePtr& child : node.children().nodes())
-        addAllButDimensions(*child, ids);
-}
-
 /// Copies the attributes of the section that `first` opens. A dimension needs its arrowheads, so it takes others
 /// but is never left without.
 Document withSectionOf(const Style& model, const Attribute& first, Document document, const Selection& selection) {
@@ -56,10 +48,9 @@ Document withSectionOf(const Style& model, const Attribute& first, Document docu
     document = restyled(document, selection, first, copying(hasArrowheads(model)));
     if (first.section != Attribute::Section::Stroke || hasArrowheads(model))
         return document;
-    std::vector<NodeId> others;
-    for (const Placed& object : locate(document, selection))
-        addAllButDimensions(*object.node, others);
-    return restyled(document, Selection(std::move(others)), first, copying(true));
+    const Selection others = nodesWithin(
+        document, selection, [](const Node& node) { return !node.as<Group>() && !node.as<Dimension>(); });
+    return restyled(document, others, first, copying(true));
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "editor/state.h"
 
 #include "document/edit.h"
+#include "document/lineage.h"
+#include "document/selected.h"
 
 namespace burin {
 namespace {
@@ -60,6 +62,35 @@ Selection editableObjects(const Document& document) {
         }
     }
     return Selection(std::move(ids));
+}
+
+bool holdsAny(const Node& group, const Selection& ids) {
+    return anySelected(group.children(), ids, [](const NodePtr&, const Transform&, NodeId) { return true; });
+}
+
+Selection nodesWithin(const Document& document, const Selection& ids,
+                      const std::function<bool(const Node&)>& test) {
+    std::vector<NodeId> found;
+    const auto search = [&](this const auto& self, const Node& node) -> void {
+        if (test(node))
+            found.push_back(node.id);
+        for (const NodePtr& child : node.children().nodes())
+            self(*child);
+    };
+    forEachSelected(document, ids, search);
+    return Selection(std::move(found));
+}
+
+Document spliced(Document document, const Replacements& replacements) {
+    const Selection ids(std::vector<NodeId>(std::from_range, std::views::keys(replacements)));
+    return withSiblingsChanged(std::move(document), ids, [&](std::vector<NodePtr>& siblings) {
+        for (const NodePtr& node : std::exchange(siblings, {})) {
+            if (const auto found = replacements.find(node->id); found != replacements.end())
+                siblings.append_range(found->second);
+            else
+                siblings.push_back(node);
+        }
+    });
 }
 
 } // namespace burin

@@ -2,6 +2,9 @@
 
 #include "document/document.h"
 
+#include <functional>
+#include <unordered_map>
+
 namespace burin {
 
 /// All that one undo step restores.
@@ -28,5 +31,16 @@ inline bool isEditable(const Node& node) { return node.visible && !node.locked; 
 
 /// The editable objects of the editable layers.
 Selection editableObjects(const Document& document);
+
+/// Whether any of `ids` lies within `group`.
+bool holdsAny(const Node& group, const Selection& ids);
+
+/// The nodes that pass `test`, among `ids` and at any depth within them.
+Selection nodesWithin(const Document& document, const Selection& ids, const std::function<bool(const Node&)>& test);
+
+using Replacements = std::unordered_map<NodeId, std::vector<NodePtr>>;
+
+/// With each of those nodes replaced by any number of others, where it lies. None may lie within another.
+[[nodiscard]] Document spliced(Document document, const Replacements& replacements);
 
 } // namespace burin

@@ -2,6 +2,7 @@
 
 #include "base/match.h"
 #include "editor/solids/features.h"
+#include "editor/state.h"
 #include "scene/build.h"
 #include "scene/near.h"
 #include "scene/origin.h"
@@ -183,7 +184,7 @@ Surroundings surroundingsOf(const scene::Item& root, const Rect& area, const Rec
             continue;
         if (const auto* mark = node.as<Mark>())
             around.boxes.push_back(Rect{}.united((parentToDocument * node.transform)(mark->position)));
-        else if (locate({.layers = node.children()}, ignored).empty())
+        else if (!holdsAny(node, ignored))
             around.boxes.push_back(parentToDocument(scene::geometryBounds(*item, {node.id})));
     }
     std::erase_if(around.boxes, std::mem_fn(&Rect::isNull));

@@ -104,8 +104,4 @@ Rows::Drop Rows::dropOfLayers(double y) const {
     return beside(row, y < row + 0.5);
 }
 
-bool holdsAny(const Node& group, const Selection& ids) {
-    return anySelected(group.children(), ids, [](const NodePtr&, const Transform&, NodeId) { return true; });
-}
-
 } // namespace burin

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "editor/state.h"
 
 #include <optional>
 
@@ -76,8 +76,5 @@ private:
     std::vector<Run> m_runs;
     int m_size = 0;
 };
-
-/// Whether any of `ids` lies within `group`.
-bool holdsAny(const Node& group, const Selection& ids);
 
 } // namespace burin

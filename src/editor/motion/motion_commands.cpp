@@ -16,12 +16,7 @@ struct MotionCommands {
     Q_DECLARE_TR_FUNCTIONS(MotionCommands)
 };
 
-void findMoving(const Node& node, std::vector<NodeId>& found) {
-    if (node.motion != Motion{} || scene::spins(node))
-        found.push_back(node.id);
-    for (const NodePtr& member : node.children().nodes())
-        findMoving(*member, found);
-}
+bool hasMotion(const Node& node) { return node.motion != Motion{} || scene::spins(node); }
 
 void makeStill(Node& node) {
     node.motion = {};
@@ -40,7 +35,7 @@ MotionReading readMotion(const Editor& editor) {
         reading.isXMixed |= motion.velocity.x != reading.motion.velocity.x;
         reading.isYMixed |= motion.velocity.y != reading.motion.velocity.y;
         reading.isCollidingMixed |= motion.collides != reading.motion.collides;
-        reading.isUsed |= motion != Motion{} || scene::spins(node);
+        reading.isUsed |= hasMotion(node);
     });
     return reading;
 }
@@ -70,11 +65,8 @@ void setColliding(Editor& editor, bool collides) {
 
 void removeMotion(Editor& editor) {
     editor.finish();
-    std::vector<NodeId> moving;
-    for (const Placed& object : locate(editor.document(), editor.selection()))
-        findMoving(*object.node, moving);
-    editor.apply(MotionCommands::tr("Remove motion"),
-                 scene::withCastChanged(editor.document(), Selection(std::move(moving)), makeStill));
+    const Selection moving = nodesWithin(editor.document(), editor.selection(), hasMotion);
+    editor.apply(MotionCommands::tr("Remove motion"), scene::withCastChanged(editor.document(), moving, makeStill));
 }
 
 } // namespace burin

@@ -2,20 +2,16 @@
 
 #include "base/limits.h"
 #include "document/edit.h"
-#include "editor/copying.h"
 #include "editor/paths/figure.h"
 #include "editor/paths/shape_paths.h"
 #include "editor/solids/flat_outlines.h"
 #include "editor/solids/members.h"
 #include "geometry/offsetting.h"
 #include "geometry/path_data.h"
-#include "geometry/smoothing.h"
 #include "geometry/stroke.h"
 #include "scene/resolve_paint.h"
 
 #include <QCoreApplication>
-
-#include <unordered_map>
 
 namespace burin {
 namespace {
@@ -23,14 +19,6 @@ namespace {
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(PathCommands)
 };
-
-State withShapesChanged(State state, const ShapeChange& change) {
-    const Units units = state.document.units;
-    state.document =
-        changed(std::move(state.document), state.selection,
-                [&](Node& node, const Transform& toDocument) { changeShapes(node, toDocument, units, change); });
-    return state;
-}
 
 bool holdsPrimitive(const NodePtr& node) {
     return isPrimitive(*node) || std::ranges::any_of(node->children().nodes(), holdsPrimitive);
@@ -71,29 +59,6 @@ void applyOrSay(Editor& editor, const QString& label, State state, const QString
         editor.apply(label, std::move(state));
     else if (!refusePrimitives(editor))
         emit editor.message(excuse);
-}
-
-using Replacements = std::unordered_map<NodeId, std::vector<NodePtr>>;
-
-/// With each of those nodes replaced by any number of others, where it lies.
-Document spliced(Document document, const Replacements& replacements) {
-    std::vector<NodeId> ids(std::from_range, replacements | std::views::keys);
-    std::vector<NodeId> parents;
-    for (const Placed& placed : locate(document, Selection(std::move(ids))))
-        parents.push_back(placed.parent);
-    for (const NodeId parent : Selection(std::move(parents))) {
-        document = changed(std::move(document), {parent}, [&](Node& group) {
-            std::vector<NodePtr> children;
-            for (const NodePtr& child : group.children().nodes()) {
-                if (const auto found = replacements.find(child->id); found != replacements.end())
-                    children.insert(children.end(), found->second.begin(), found->second.end());
-                else
-                    children.push_back(child);
-            }
-            std::get<Group>(group.content).children = Children(children);
-        });
-    }
-    return document;
 }
 
 State convertedToPaths(State state) {
@@ -183,7 +148,7 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
     const auto toResult = leaves.empty() ? std::nullopt : leaves[0].toDocument().inverse();
     const Path path = toResult ? make(state, *toResult) : Path();
     if (!toResult || path.isEmpty() || !isWritable(path)) {
-        emit editor.message(Words::tr("%1 would leave nothing, so the objects are unchanged.").arg(label));
+        emit editor.message(Words::tr("That would leave nothing, so the objects are unchanged."));
         return;
     }
     const Node& model = *leaves[0].node;
@@ -210,40 +175,6 @@ void mergeSelection(Editor& editor, const QString& label, bool fillsStrokes,
 /// Exactly no change where `inner` is what `outer` undoes.
 Transform composed(const Transform& outer, const Transform& inner) {
     return inner.inverse() == outer ? Transform{} : outer * inner;
-}
-
-/// Applies `change` to a path in document coordinates. Where that gives nothing, the shape stays as it is.
-ShapeChange inDocument(std::function<std::optional<Path>(const Node&, const Path&)> change) {
-    return [change = std::move(change)](Node& shape, const Shared<Path>& path, const Transform& toDocument) {
-        const auto toShape = toDocument.inverse();
-        const auto result = toShape ? change(shape, path->transformed(toDocument)) : std::nullopt;
-        if (!toShape || !result || !isWritable(result->transformed(*toShape)))
-            return false;
-        shape.content = contentLike(shape.content, result->transformed(*toShape));
-        return true;
-    };
-}
-
-Path offsetPath(const Node& shape, const Path& path, const Offset& offset) {
-    if (!isNone(shape.style->fill.paint) && !isOnlyStroke(shape, path))
-        return grown({path, shape.style->fill.rule}, offset.distance, offset.join);
-    Path loops;
-    Path result;
-    for (const Subpath& subpath : subpathsOf(path)) {
-        Path open;
-        append(subpath.closed ? loops : open, subpath);
-        if (!subpath.closed)
-            result.add(parallelTo(open, offset.distance, offset.join));
-    }
-    result.add(grown({loops, shape.style->fill.rule}, offset.distance, offset.join));
-    return result;
-}
-
-qsizetype pointCount(const Path& path) {
-    qsizetype count = 0;
-    for (const Strand& strand : strandsOf(path))
-        count += std::ssize(strand.joints);
-    return count;
 }
 
 } // namespace
@@ -321,52 +252,6 @@ void breakApart(Editor& editor) {
     applyOrSay(editor, Words::tr("Break apart"),
                {spliced(state.document, replacements), Selection(std::move(selected)), state.layer},
                Words::tr("Nothing in the selection has more than one subpath."));
-}
-
-Proposal offsetSelection(const State& state, const Offset& offset) {
-    if (offset.distance == 0)
-        return {state};
-    int vanished = 0;
-    const ShapeChange change = inDocument([&](const Node& shape, const Path& path) {
-        Path result = offsetPath(shape, path, offset);
-        vanished += result.isEmpty();
-        return result.isEmpty() ? std::nullopt : std::optional(std::move(result));
-    });
-    Replacements replacements;
-    std::vector<NodeId> selected;
-    for (const Placed& placed : locate(state.document, state.selection)) {
-        Node node = offset.keepsOriginal ? withNewIds(*placed.node) : *placed.node;
-        const bool changes = changeShapes(node, placed.parentToDocument, state.document.units, change);
-        selected.push_back(changes ? node.id : placed.node->id);
-        if (changes && offset.keepsOriginal)
-            replacements[placed.node->id].push_back(placed.node);
-        if (changes)
-            replacements[placed.node->id].push_back(share(std::move(node)));
-    }
-    Proposal proposal{{spliced(state.document, replacements), Selection(std::move(selected)), state.layer}};
-    if (vanished == 1)
-        proposal.remark = Words::tr("Nothing would be left of one shape, so it is unchanged.");
-    else if (vanished > 1)
-        proposal.remark = Words::tr("Nothing would be left of %L1 shapes, so they are unchanged.").arg(vanished);
-    return proposal;
-}
-
-Proposal simplifiedSelection(const State& state, double tolerance) {
-    qsizetype before = 0;
-    qsizetype after = 0;
-    State result = withShapesChanged(state, inDocument([&](const Node& shape, const Path& path) {
-                                         // A shape that has its own handles is as simple as can be.
-                                         Path simple = shape.as<Polygon>() || shape.as<Shared<Path>>()
-                                                           ? simplified(path, tolerance)
-                                                           : path;
-                                         const qsizetype had = pointCount(path);
-                                         const qsizetype has = pointCount(simple);
-                                         before += had;
-                                         after += has;
-                                         return has < had ? std::optional(std::move(simple)) : std::nullopt;
-                                     }));
-    return {std::move(result), after < before ? Words::tr("Points: %L1 before, %L2 after.").arg(before).arg(after)
-                                              : Words::tr("No point can be spared at this tolerance.")};
 }
 
 } // namespace burin

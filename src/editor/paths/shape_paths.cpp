@@ -1,9 +1,8 @@
 #include "editor/paths/shape_paths.h"
 
-#include "base/match.h"
+#include "document/edit.h"
 #include "document/mapping.h"
 #include "editor/solids/flat_outlines.h"
-#include "editor/state.h"
 #include "editor/typing/text_commands.h"
 #include "geometry/offsetting.h"
 #include "scene/parts.h"
@@ -41,6 +40,14 @@ bool changeShapes(Node& node, const Transform& parentToDocument, Units units, co
     if (changes)
         std::get<Group>(node.content).children = Children(children);
     return changes;
+}
+
+State withShapesChanged(State state, const ShapeChange& change) {
+    const Units units = state.document.units;
+    state.document =
+        changed(std::move(state.document), state.selection,
+                [&](Node& node, const Transform& toDocument) { changeShapes(node, toDocument, units, change); });
+    return state;
 }
 
 Node asPaths(Node node, Units units) {

@@ -2,7 +2,7 @@
 
 // Any object, seen as paths.
 
-#include "document/document.h"
+#include "editor/state.h"
 #include "geometry/booleans.h"
 
 namespace burin {
@@ -16,6 +16,9 @@ using ShapeChange = std::function<bool(Node& shape, const Shared<Path>& path, co
 /// Applies `change` to `node`, or to every editable shape in it. A text, a point or a dimension becomes the paths
 /// that draw it, if any of those then changes. Returns whether anything did.
 bool changeShapes(Node& node, const Transform& parentToDocument, Units units, const ShapeChange& change);
+
+/// With changeShapes() applied to each selected object.
+[[nodiscard]] State withShapesChanged(State state, const ShapeChange& change);
 
 /// It looks the same, and holds only groups and paths.
 Node asPaths(Node node, Units units);

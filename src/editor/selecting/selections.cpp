@@ -117,7 +117,7 @@ Selection selectableObjects(const State& state) {
 NodeId objectFor(const State& state, NodeId leaf) {
     const std::vector<NodePtr> lineage = lineageOf(state.document, leaf);
     for (const NodePtr& node : lineage | std::views::drop(1)) {
-        if (state.selection.contains(node->id) || locate({.layers = node->children()}, state.selection).empty())
+        if (state.selection.contains(node->id) || !holdsAny(*node, state.selection))
             return node->id;
     }
     return 0;
@@ -137,8 +137,7 @@ void invertSelection(Editor& editor) {
     const Selection selectable = selectableObjects(state);
     for (const Placed& object : locate(state.document, selectable)) {
         // A group with a selected part would bring that part back.
-        if (!state.selection.contains(object.node->id) &&
-            locate({.layers = object.node->children()}, state.selection).empty())
+        if (!state.selection.contains(object.node->id) && !holdsAny(*object.node, state.selection))
             others.push_back(object.node->id);
     }
     editor.select(Selection(std::move(others)));

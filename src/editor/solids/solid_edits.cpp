@@ -235,16 +235,9 @@ Document withSurfaceOf(const Solid& model, Document document, const Selection& s
         solid.lights = model.lights;
         solid.repeats = model.repeats;
     };
-    std::vector<NodeId> solids;
-    const auto gather = [&](this const auto& self, const Node& node) -> void {
-        if (node.solid)
-            solids.push_back(node.id);
-        for (const NodePtr& child : node.children().nodes())
-            self(*child);
-    };
-    for (const Placed& object : locate(document, selection))
-        gather(*object.node);
-    return withSolidsChanged(std::move(document), Selection(std::move(solids)), copy);
+    const Selection solids =
+        nodesWithin(document, selection, [](const Node& node) { return node.solid.has_value(); });
+    return withSolidsChanged(std::move(document), solids, copy);
 }
 
 } // namespace burin

@@ -37,19 +37,11 @@ void fitToPath(Typesetting& how, const Path& path) {
     how.alignment = TextAlignment::Center;
 }
 
-void collectTexts(const Node& node, std::vector<NodeId>& ids) {
-    if (node.as<Text>())
-        ids.push_back(node.id);
-    for (const NodePtr& child : node.children().nodes())
-        collectTexts(*child, ids);
-}
-
 void changeTexts(Editor& editor, const QString& label, const std::function<void(Node&)>& change) {
     editor.finish();
-    std::vector<NodeId> ids;
-    for (const Placed& placed : locate(editor.document(), editor.selection()))
-        collectTexts(*placed.node, ids);
-    editor.apply(label, changed(editor.document(), Selection(std::move(ids)), change));
+    const Selection texts = nodesWithin(editor.document(), editor.selection(),
+                                        [](const Node& node) { return node.as<Text>() != nullptr; });
+    editor.apply(label, changed(editor.document(), texts, change));
 }
 
 ImageFile asPng(const std::shared_ptr<const Pixmap>& pixmap) {
