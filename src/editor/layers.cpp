@@ -48,11 +48,6 @@ State withChanged(State state, const Selection& ids, const std::function<void(No
     return withSelectionPruned(std::move(state));
 }
 
-std::vector<NodePtr> layersOf(const Document& document) {
-    std::vector<NodePtr> layers(std::from_range, document.layers.nodes());
-    return layers;
-}
-
 QString nameForCopy(const Node& layer, const Document& document) {
     QString name = QCoreApplication::translate("Layers", "%1 copy").arg(layerName(layer));
     const auto isTaken = [&](const NodePtr& other) { return other->name == name; };
@@ -96,7 +91,7 @@ bool isAllLocked(const Document& document, const Selection& ids) {
     return std::ranges::all_of(locate(document, ids), [](const Placed& each) { return each.node->locked; });
 }
 
-NodePtr lockRound(const Document& document, const Selection& ids) { return lockIn(document.layers, ids, nullptr); }
+NodePtr lockAround(const Document& document, const Selection& ids) { return lockIn(document.layers, ids, nullptr); }
 
 State withLayerAdded(State state) {
     const NodePtr layer = share(newLayer(state.document));
@@ -133,7 +128,7 @@ State withLayersMoved(State state, const Selection& layers, std::size_t index) {
 }
 
 State withLayersStepped(State state, const Selection& layers, bool forward) {
-    std::vector<NodePtr> all = layersOf(state.document);
+    std::vector<NodePtr> all(std::from_range, state.document.layers.nodes());
     if (forward)
         std::ranges::reverse(all);
     for (std::size_t i = 1; i < all.size(); ++i) {
@@ -171,7 +166,7 @@ State withRemoved(State state, const Selection& ids) {
 }
 
 State withName(State state, NodeId id, const QString& name) {
-    if (name.simplified().isEmpty() && layerIndex(state.document, id) < state.document.layers.size())
+    if (name.simplified().isEmpty() && isLayer(state.document, id))
         return state;
     return withChanged(std::move(state), {id}, [&](Node& node) { node.name = name.simplified(); });
 }

@@ -15,6 +15,9 @@ QString objectLabel(const Node& object);
 
 /// Counted from the back. The number of layers where it is not one.
 std::size_t layerIndex(const Document& document, NodeId layer);
+inline bool isLayer(const Document& document, NodeId id) {
+    return layerIndex(document, id) < document.layers.size();
+}
 
 /// Those of `ids` that exist and are editable, as is all that they lie in. Layers, and whatever lies within another
 /// of `ids`, are left out.
@@ -24,7 +27,7 @@ bool isAllHidden(const Document& document, const Selection& ids);
 bool isAllLocked(const Document& document, const Selection& ids);
 
 /// The outermost locked layer or group that any of `ids` lies in, or null.
-NodePtr lockRound(const Document& document, const Selection& ids);
+NodePtr lockAround(const Document& document, const Selection& ids);
 
 /// With a new layer in front of the current one, and current in its place.
 [[nodiscard]] State withLayerAdded(State state);

@@ -86,6 +86,11 @@ private slots:
             QCOMPARE(requireRoomFor(other, tile), groups < 2);
             makeTile(other);
             QCOMPARE(other.newestTile().has_value(), groups == 0);
+
+            // The groups round what is selected count as much as those within it.
+            const auto isBox = [](const Node& node) { return !node.as<Group>(); };
+            other.select(nodesWithin(other.document(), other.selection(), isBox));
+            QCOMPARE(requireRoomFor(other, tile), groups < 2);
         }
     }
 };

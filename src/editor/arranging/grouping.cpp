@@ -4,8 +4,8 @@
 #include "document/lineage.h"
 #include "document/ranges.h"
 #include "editor/editor.h"
+#include "editor/nesting.h"
 #include "editor/solids/members.h"
-#include "editor/styling/vector_tiles.h"
 
 #include <QCoreApplication>
 
@@ -154,18 +154,15 @@ State ungrouped(State state) {
 
 std::optional<State> requireGrouped(Editor& editor, State state) {
     auto result = grouped(std::move(state));
-    if (!result) {
-        emit editor.message(
-            Grouping::tr("Groups would lie more than %1 deep within each other, which cannot be saved.")
-                .arg(limits::kNesting));
-    }
+    if (!result)
+        refuseNesting(editor);
     return result;
 }
 
 void groupSelection(Editor& editor) {
     editor.finish();
     if (auto state = requireGrouped(editor, editor.committed()))
-        editor.apply(Grouping::tr("Group"), std::move(*state));
+        editor.apply(Grouping::tr("Group", "verb"), std::move(*state));
 }
 
 void ungroupSelection(Editor& editor) {

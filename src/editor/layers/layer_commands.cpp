@@ -7,8 +7,7 @@
 #include "editor/commands.h"
 #include "editor/layers.h"
 #include "editor/layers/merging.h"
-#include "editor/layers/rows.h"
-#include "editor/styling/vector_tiles.h"
+#include "editor/nesting.h"
 
 #include <QCoreApplication>
 
@@ -20,12 +19,12 @@ struct Layers {
 };
 
 bool areLayers(const Document& document, const Selection& ids) {
-    return !ids.isEmpty() && layerIndex(document, *ids.begin()) < document.layers.size();
+    return !ids.isEmpty() && isLayer(document, *ids.begin());
 }
 
 bool requireNoLock(Editor& editor, const NodePtr& lock) {
     if (lock) {
-        const QString name = areLayers(editor.document(), {lock->id}) ? layerName(*lock) : objectLabel(*lock);
+        const QString name = isLayer(editor.document(), lock->id) ? layerName(*lock) : objectLabel(*lock);
         emit editor.message(Layers::tr("“%1” is locked. Unlock it to change what it holds.").arg(name));
     }
     return !lock;
@@ -34,11 +33,8 @@ bool requireNoLock(Editor& editor, const NodePtr& lock) {
 /// `depth` is the number of layers and groups round `nodes`.
 bool requireRoom(Editor& editor, std::span<const NodePtr> nodes, std::ptrdiff_t depth) {
     const bool fits = depth + heightOf(nodes) <= limits::kNesting;
-    if (!fits) {
-        emit editor.message(
-            Layers::tr("Groups would lie more than %1 deep within each other, which cannot be saved.")
-                .arg(limits::kNesting));
-    }
+    if (!fits)
+        refuseNesting(editor);
     return fits;
 }
 
@@ -47,12 +43,12 @@ void moveObjects(Editor& editor, const QString& label, const State& before, cons
     const std::vector<NodePtr> lineage = lineageOf(before.document, parent);
     const auto lock = std::ranges::find_if(lineage, &Node::locked);
     if (lineage.empty() ||
-        !requireNoLock(editor, lock == lineage.end() ? lockRound(before.document, objects) : *lock))
+        !requireNoLock(editor, lock == lineage.end() ? lockAround(before.document, objects) : *lock))
         return;
     State state = withMoved(before, objects, parent, index);
     if (state.document == before.document) {
-        std::vector<NodePtr> nodes;
-        std::ranges::transform(locate(before.document, objects), std::back_inserter(nodes), &Placed::node);
+        const auto nodes = locate(before.document, objects) | std::views::transform(&Placed::node) |
+                           std::ranges::to<std::vector>();
         requireRoom(editor, nodes, std::ssize(lineage));
         return;
     }
@@ -129,7 +125,7 @@ void removePicked(Picking& picking) {
     editor.finish();
     if (isOfLayers)
         removeLayers(picking);
-    else if (requireNoLock(editor, lockRound(editor.document(), picking.objects())))
+    else if (requireNoLock(editor, lockAround(editor.document(), picking.objects())))
         editor.apply(Layers::tr("Delete"), withRemoved(editor.committed(), picking.objects()));
 }
 

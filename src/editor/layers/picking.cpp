@@ -10,10 +10,6 @@ Picking::Picking(Editor& editor) : m_editor(editor) {
     follow();
 }
 
-bool Picking::isLayer(NodeId id) const {
-    return layerIndex(m_editor.document(), id) < m_editor.document().layers.size();
-}
-
 void Picking::follow() {
     const State& state = m_editor.committed();
     if (state.selection != m_selection) {
@@ -24,9 +20,7 @@ void Picking::follow() {
         m_objects = idsOf(locate(state.document, m_objects));
     }
     if (m_layers.contains(state.layer)) {
-        std::vector<NodeId> left;
-        std::ranges::transform(layerNodes(), std::back_inserter(left), &Node::id);
-        m_layers = Selection(std::move(left));
+        m_layers = Selection(layerNodes() | std::views::transform(&Node::id) | std::ranges::to<std::vector>());
     } else {
         m_layers = {state.layer};
         m_objects = m_selection;
@@ -65,13 +59,13 @@ void Picking::pick(Selection ids, NodeId lead) {
 }
 
 void Picking::toggle(NodeId id) {
-    const Selection before = isLayer(id) == isOfLayers() ? ids() : Selection{};
+    const Selection before = isLayer(m_editor.document(), id) == isOfLayers() ? ids() : Selection{};
     Selection after = before.toggled(id);
     for (const NodePtr& outer : lineageOf(m_editor.document(), id)) {
         if (outer->id != id && after.contains(outer->id))
             after = after.toggled(outer->id);
     }
-    if (!isLayer(id))
+    if (!isLayer(m_editor.document(), id))
         pick(idsOf(locate(m_editor.document(), after)), id);
     else if (!after.isEmpty())
         pick(after, after.contains(id) ? id : *after.begin());

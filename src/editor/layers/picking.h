@@ -32,7 +32,6 @@ signals:
     void changed();
 
 private:
-    bool isLayer(NodeId id) const;
     void follow();
 
     Editor& m_editor;

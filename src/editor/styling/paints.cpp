@@ -1,7 +1,6 @@
 #include "editor/styling/paints.h"
 
 #include "base/match.h"
-#include "editor/commands.h"
 #include "editor/styling/gradient_stops.h"
 #include "editor/styling/tile_patterns.h"
 
@@ -26,9 +25,7 @@ Colors colorsOf(const Paint& paint) {
         [](const BitmapTile& tile) { return Colors{tile.color, tile.background}; },
         [](const VertexColors& corners) { return corners.colors; },
         [](const Gradient& gradient) {
-            Colors ofStops;
-            std::ranges::transform(gradient.stops, std::back_inserter(ofStops), &ColorStop::color);
-            return ofStops;
+            return Colors(std::from_range, gradient.stops | std::views::transform(&ColorStop::color));
         },
         [](const auto&) { return Colors{}; });
     std::erase_if(colors, [](Color color) { return color.alpha == 0; });
@@ -117,7 +114,7 @@ Paint recolored(Paint example, const Paint& paint) {
     match(
         example,
         [&](Color& color) {
-            if (std::ranges::count(colors, color) == 0)
+            if (!std::ranges::contains(colors, color))
                 color = std::ranges::max(colors, {}, weightOf);
         },
         [&](Hatch& hatch) { std::tie(hatch.color, hatch.background) = inksOf(paint, colors); },
@@ -173,14 +170,20 @@ std::span<const HatchPreset> hatchPresets() {
     return kAll;
 }
 
-void forEachStyle(const Node& node, const std::function<void(const Node&, const Style&)>& visit) {
-    visit(node, *node.style);
+void forEachTile(const Node& node, const std::function<void(const VectorTile&)>& visit) {
+    const auto visitStyle = [&](const Style& style) {
+        for (const Paint* paint : {&style.fill.paint, &style.stroke.paint}) {
+            if (const auto* tile = std::get_if<VectorTile>(paint))
+                visit(*tile);
+        }
+    };
+    visitStyle(*node.style);
     if (const auto* text = node.as<Text>()) {
         for (const TextSpan& span : text->spans)
-            visit(node, *span.style);
+            visitStyle(*span.style);
     }
     for (const NodePtr& child : node.children().nodes())
-        forEachStyle(*child, visit);
+        forEachTile(*child, visit);
 }
 
 } // namespace burin

@@ -37,7 +37,7 @@ struct HatchPreset {
 
 std::span<const HatchPreset> hatchPresets();
 
-/// Visits the styles of `node`, of its spans and of all that is within it, each with the node that has it.
-void forEachStyle(const Node& node, const std::function<void(const Node&, const Style&)>& visit);
+/// Visits the vector tiles that paint `node`, its spans and all that is within it, but not those within motifs.
+void forEachTile(const Node& node, const std::function<void(const VectorTile&)>& visit);
 
 } // namespace burin

@@ -1,6 +1,8 @@
 #include "editor/styling/vector_tiles.h"
 
 #include "base/limits.h"
+#include "document/lineage.h"
+#include "editor/nesting.h"
 #include "editor/styling/paints.h"
 #include "scene/build.h"
 #include "scene/parts.h"
@@ -18,15 +20,6 @@ struct Tiles {
     Q_DECLARE_TR_FUNCTIONS(Tiles)
 };
 
-void forEachTile(const Node& node, const std::function<void(const VectorTile&)>& visit) {
-    forEachStyle(node, [&](const Node&, const Style& style) {
-        for (const Paint* paint : {&style.fill.paint, &style.stroke.paint}) {
-            if (const auto* tile = std::get_if<VectorTile>(paint))
-                visit(*tile);
-        }
-    });
-}
-
 /// How many groups deep `node` is, itself included.
 int depthOf(const Node& node) {
     int depth = 0;
@@ -35,25 +28,9 @@ int depthOf(const Node& node) {
     return node.as<Group>() ? depth + 1 : 0;
 }
 
-/// The same, counting the motifs of tiles as a file does.
-int heightOf(const Node& node, std::unordered_map<const Node*, int>& motifs) {
-    int height = 0;
-    for (const NodePtr& child : node.children().nodes())
-        height = std::max(height, heightOf(*child, motifs));
-    if (const auto* group = node.as<Group>())
-        return 1 + (group->mask ? std::max(height, heightOf(*group->mask->group, motifs)) : height);
-    forEachTile(node, [&](const VectorTile& tile) {
-        const Node* motif = tile.motif.group.get();
-        if (!motifs.contains(motif))
-            motifs.emplace(motif, heightOf(*motif, motifs));
-        height = std::max(height, motifs.at(motif));
-    });
-    return height;
-}
-
 /// `depth` is the number of groups between the layer and what is painted.
 bool requireRoomAt(Editor& editor, const VectorTile& tile, int depth) {
-    const bool fits = 1 + depth + burin::heightOf(std::array{tile.motif.group}) <= limits::kNesting;
+    const bool fits = 1 + depth + heightOf(std::array{tile.motif.group}) <= limits::kNesting;
     if (!fits) {
         emit editor.message(
             Tiles::tr("Groups and tiles would lie more than %1 deep within each other, which cannot be saved.")
@@ -63,14 +40,6 @@ bool requireRoomAt(Editor& editor, const VectorTile& tile, int depth) {
 }
 
 } // namespace
-
-int heightOf(std::span<const NodePtr> nodes) {
-    std::unordered_map<const Node*, int> motifs;
-    int height = 0;
-    for (const NodePtr& node : nodes)
-        height = std::max(height, heightOf(*node, motifs));
-    return height;
-}
 
 void makeTile(Editor& editor) {
     editor.finish();
@@ -114,8 +83,13 @@ bool requireRoomFor(Editor& editor, const Paint& paint) {
     if (!tile)
         return true;
     int depth = 0;
-    for (const Placed& object : locate(editor.document(), editor.selection()))
-        depth = std::max(depth, depthOf(*object.node));
+    std::unordered_map<NodeId, int> groupsAround; // By parent.
+    for (const Placed& object : locate(editor.document(), editor.selection())) {
+        const auto [around, isNew] = groupsAround.try_emplace(object.parent);
+        if (isNew)
+            around->second = static_cast<int>(lineageOf(editor.document(), object.parent).size()) - 1;
+        depth = std::max(depth, around->second + depthOf(*object.node));
+    }
     return requireRoomAt(editor, *tile, depth);
 }
 

@@ -13,7 +13,4 @@ std::vector<VectorTile> offeredTiles(const Editor& editor);
 /// Whether the drawing could be saved with `paint` on the selection, or on a new object. If not, tells the user.
 bool requireRoomFor(Editor& editor, const Paint& paint);
 
-/// How many groups deep the deepest of `nodes` is, counting the motifs of tiles and masks as a file does.
-int heightOf(std::span<const NodePtr> nodes);
-
 } // namespace burin
