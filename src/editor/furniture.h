@@ -83,4 +83,10 @@ struct Tether {
 /// Back to front.
 using Furniture = std::vector<std::variant<Handle, Box, Outline, Trace, Note, Highlight, Caret, Knob, Tether>>;
 
+inline void addRubberBand(Furniture& furniture, Point corner, Point opposite) {
+    const std::vector<Point> corners(std::from_range, Rect::spanning(corner, opposite).corners());
+    furniture.emplace_back(Highlight{corners});
+    furniture.emplace_back(Outline{corners});
+}
+
 } // namespace burin

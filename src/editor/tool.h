@@ -28,6 +28,8 @@ public:
     virtual void drag(const Pointer&) {}
     virtual void release(const Pointer&) {}
     virtual void hover(const Pointer&) {}
+    /// The pointer has left the canvas, so nothing should be marked as under it.
+    virtual void forgetHover() {}
     /// Comes in the place of the second press.
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
 

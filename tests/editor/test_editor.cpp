@@ -119,6 +119,19 @@ private slots:
         removeLayers(picking);
         QCOMPARE(editor.layer().id, front);
     }
+
+    void nothingIsMarkedOnceThePointerHasLeft() {
+        for (const char* tool : {"select", "motion", "bucket"}) {
+            Editor editor;
+            add(editor, {Rectangle{{10, 10, 90, 90}}, Style{.fill = {kBlack}}});
+            editor.select({});
+            editor.setTool(tool);
+            editor.tool().hover({{50, 50}});
+            QVERIFY2(!editor.tool().furniture().empty(), tool);
+            editor.tool().forgetHover();
+            QVERIFY2(editor.tool().furniture().empty(), tool);
+        }
+    }
 };
 
 const test::Suite<TestEditor> suite;

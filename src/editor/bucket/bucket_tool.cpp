@@ -26,7 +26,7 @@ Highlight tintOf(const Patch& patch, const Sight& sight) {
     flatten(patch.path->transformed(patch.toDocument), {sight.pixel / 4}, polygons);
     Highlight tint;
     polygons.forEachContour([&](std::span<const Point> contour) {
-        tint.corners.insert(tint.corners.end(), contour.begin(), contour.end());
+        tint.corners.append_range(contour);
         tint.corners.insert(tint.corners.end(), {contour.front(), polygons.points.front()});
     });
     return tint;

@@ -19,7 +19,7 @@ public:
     void press(const Pointer& pointer) override;
     void hover(const Pointer& pointer) override;
     void finish() override;
-    void forgetHover() { m_hovered = Patch{}; }
+    void forgetHover() override { m_hovered = Patch{}; }
 
     std::optional<Content> product() const override { return Shared<Path>(); }
     bool placesPoints() const override { return false; }
@@ -36,7 +36,7 @@ private:
     std::optional<Point> m_clicked; ///< Until the pointer moves on, no tint hides the new colour.
 };
 
-/// Null while another tool is.
+/// Null while another tool is in hand.
 BucketTool* bucketInHand(const Editor& editor);
 
 } // namespace burin

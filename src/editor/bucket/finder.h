@@ -3,7 +3,6 @@
 #include "base/result.h"
 #include "document/document.h"
 #include "editor/bucket/survey.h"
-#include "raster/pixel_set.h"
 
 #include <QImage>
 

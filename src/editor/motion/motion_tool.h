@@ -16,6 +16,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void hover(const Pointer& pointer) override;
+    void forgetHover() override { m_picker.finish(); }
     void finish() override;
 
     Qt::CursorShape cursor() const override;

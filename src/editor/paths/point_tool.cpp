@@ -250,11 +250,8 @@ Furniture PointTool::furniture() const {
         else
             furniture.emplace_back(Handle{m_hot->position, true});
     }
-    if (m_gesture && m_gesture->end && !m_gesture->part) {
-        const auto corners = Rect::spanning(m_gesture->start.position, *m_gesture->end).corners();
-        furniture.emplace_back(Highlight{{corners.begin(), corners.end()}});
-        furniture.emplace_back(Outline{{corners.begin(), corners.end()}});
-    }
+    if (m_gesture && m_gesture->end && !m_gesture->part)
+        addRubberBand(furniture, m_gesture->start.position, *m_gesture->end);
     return furniture;
 }
 

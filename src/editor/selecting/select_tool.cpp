@@ -2,7 +2,6 @@
 
 #include "document/lineage.h"
 #include "editor/aiming/aim.h"
-#include "editor/bucket/bucket_tool.h"
 #include "editor/copying.h"
 #include "editor/selecting/selections.h"
 #include "editor/solids/flat_outlines.h"
@@ -72,7 +71,7 @@ void SelectTool::release(const Pointer& pointer) {
     if (!gesture->dragged) {
         click(*gesture);
     } else if (gesture->object != 0) {
-        editor().commit(gesture->copies ? tr("Copy") : tr("Move"));
+        editor().commit(gesture->copies ? tr("Copy", "verb: drag a duplicate") : tr("Move"));
     } else {
         const Rect band = Rect::spanning(gesture->start.position, gesture->end);
         Selection caught = scene::objectsWithin(*editor().scene(), band, gesture->group);
@@ -200,13 +199,10 @@ Furniture SelectTool::furniture() const {
     if (!isDragged || m_gesture->object == 0) {
         m_box.addTo(furniture);
         if (!m_box.isDragging())
-            std::ranges::move(ownHandles(), std::back_inserter(furniture));
+            furniture.append_range(ownHandles());
     }
-    if (isDragged && m_gesture->object == 0) {
-        const auto corners = Rect::spanning(m_gesture->start.position, m_gesture->end).corners();
-        furniture.emplace_back(Highlight{{corners.begin(), corners.end()}});
-        furniture.emplace_back(Outline{{corners.begin(), corners.end()}});
-    }
+    if (isDragged && m_gesture->object == 0)
+        addRubberBand(furniture, m_gesture->start.position, m_gesture->end);
     return furniture;
 }
 
@@ -216,11 +212,6 @@ void selectBeneath(Editor& editor) {
         tool->selectBeneath();
 }
 
-void forgetHover(Editor& editor) {
-    if (auto* tool = dynamic_cast<SelectTool*>(&editor.tool()))
-        tool->forgetHover();
-    else if (BucketTool* bucket = bucketInHand(editor))
-        bucket->forgetHover();
-}
+void forgetHover(Editor& editor) { editor.tool().forgetHover(); }
 
 } // namespace burin

@@ -18,6 +18,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void hover(const Pointer& pointer) override;
+    void forgetHover() override { m_picker.finish(); }
     void doubleClick(const Pointer& pointer) override;
     bool keyPress(const QKeyEvent& key) override;
     bool removePart() override { return m_paints.removePicked(); }
@@ -29,7 +30,6 @@ public:
     Furniture furniture() const override;
 
     void selectBeneath() { m_picker.selectBeneath(); }
-    void forgetHover() { m_picker.finish(); }
 
 private:
     struct Gesture {
