@@ -2,9 +2,8 @@
 
 #include "document/edit.h"
 #include "document/lineage.h"
-#include "document/mapping.h"
 #include "editor/arranging/grouping.h"
-#include "scene/text_item.h"
+#include "editor/solids/flat_outlines.h"
 
 #include <QCoreApplication>
 
@@ -26,17 +25,12 @@ void findClipped(const Node& node, std::vector<NodeId>& found) {
 
 /// In its own coordinates. Nothing where it has no inside.
 std::optional<Clip> clipOf(const Node& node) {
-    Path path = *outlineOf(node.content);
-    const auto* text = node.as<Text>();
-    if (text) {
-        for (const scene::TextPart& part : scene::textParts(*text, node.style))
-            path.add(part.outline(), part.transform());
-    }
-    const Rect box = path.bounds();
-    if (node.solid || path.points().size() < 3 || node.as<Dimension>() || node.as<Mark>() || box.width() <= 0 ||
-        box.height() <= 0)
+    if (node.solid || node.as<Group>() || node.as<Dimension>() || node.as<Mark>())
         return std::nullopt;
-    return Clip{std::move(path), text ? FillRule::NonZero : node.style->fill.rule};
+    Path path = flatOutlineOf(node);
+    if (const Rect box = path.bounds(); path.points().size() < 3 || box.width() <= 0 || box.height() <= 0)
+        return std::nullopt;
+    return Clip{std::move(path), node.as<Text>() ? FillRule::NonZero : node.style->fill.rule};
 }
 
 /// The simplest shape with that outline.

@@ -48,7 +48,10 @@ std::optional<Vec2> loopingVelocity(const Placed& object, const Document& docume
     return nearest == Vec2{} ? std::nullopt : std::optional(nearest);
 }
 
-} // namespace
+struct Looped {
+    Document document;
+    int strays = 0; ///< Objects that collide or start off the page, and so were left as they were.
+};
 
 Looped looped(const Document& document) {
     const scene::Cast cast = scene::castOf(document);
@@ -76,6 +79,8 @@ Looped looped(const Document& document) {
         });
     return result;
 }
+
+} // namespace
 
 void makeLoopSeamless(Editor& editor) {
     editor.finish();
