@@ -2,8 +2,6 @@
 
 #include "document/choices.h"
 
-#include <QCoreApplication>
-
 #include <charconv>
 #include <cmath>
 #include <string_view>
@@ -119,12 +117,12 @@ QString spelled(double value, Measure measure, Units units, const QLocale& local
     const double shown = std::round(count * parts) / parts;
     // Adding zero takes the sign from a negative zero.
     QString digits = QString::number(shown + 0.0, 'g', 12).replace(u'.', locale.decimalPoint());
+    // Not translated, since evaluate() must read it back.
     switch (measure) {
     case Measure::Length:
-        return QCoreApplication::translate("Quantity", "%1 %2")
-            .arg(digits, QString::fromUtf8(choicesOf(Unit{})[static_cast<std::size_t>(units.unit)].key));
-    case Measure::Angle: return QCoreApplication::translate("Quantity", "%1°").arg(digits);
-    case Measure::Fraction: return QCoreApplication::translate("Quantity", "%1%").arg(digits);
+        return digits + u' ' + QString::fromUtf8(choicesOf(Unit{})[static_cast<std::size_t>(units.unit)].key);
+    case Measure::Angle: return digits + u'°';
+    case Measure::Fraction: return digits + u'%';
     case Measure::Number: break;
     }
     return digits;

@@ -12,8 +12,6 @@
 #include "editor/solids/turns.h"
 #include "scene/query.h"
 
-#include <QLocale>
-
 namespace burin {
 namespace {
 
@@ -157,7 +155,7 @@ QString SolidTool::hint() const {
         return tr("Choose Extrude or Revolve in the inspector to make a solid of the selection");
     return tr("Drag to insert a solid: %1 · Drag a solid to turn it · Click a shape or a text to extrude or "
               "revolve it")
-        .arg(QLocale().toLower(translated(choiceOf(m_form).label)));
+        .arg(translated(choiceOf(m_form).label));
 }
 
 Furniture SolidTool::furniture() const {

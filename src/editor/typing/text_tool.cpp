@@ -1,9 +1,9 @@
 #include "editor/typing/text_tool.h"
-#include "editor/styling/restyle.h"
 
 #include "editor/aiming/aim.h"
 #include "editor/solids/flat_outlines.h"
 #include "editor/solids/members.h"
+#include "editor/styling/restyle.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -186,7 +186,7 @@ void TextTool::perform(TextDraft& draft, TextKey key, const QString& typed) {
 void TextTool::type(TextDraft& draft, const QString& characters) {
     m_drag = Drag::None;
     draft.insert(typeable(characters));
-    editor().apply(tr("Type"), draft.appliedTo(editor().committed()), m_step);
+    editor().apply(tr("Type", "verb: enter text"), draft.appliedTo(editor().committed()), m_step);
 }
 
 void TextTool::replaceInOneStep(TextDraft& draft, const QString& characters, const QString& label) {
