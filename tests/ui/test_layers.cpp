@@ -10,6 +10,7 @@
 #include "ui/layers/layer_tree.h"
 #include "ui/layers/layers_panel.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QListWidget>
 #include <QMenu>
@@ -163,6 +164,24 @@ int mirrored(const Rows& rows, const Children& children, int row, int depth) {
 class TestLayers : public QObject {
     Q_OBJECT
 private slots:
+    void aScreenReaderFindsEachRow() {
+        User user;
+        user.expandAll();
+        user.clickRow("c", Part::Eye);
+        user.clickRow("G");
+        const QAccessibleInterface* tree = QAccessible::queryAccessibleInterface(&user.tree());
+        QCOMPARE(tree->role(), QAccessible::Tree);
+        QStringList names;
+        for (int row = 0; row < tree->childCount(); ++row)
+            names << tree->child(row)->text(QAccessible::Name);
+        QCOMPARE(names.join(' '), QString("Top c G b a Base d"));
+        QCOMPARE(tree->child(1)->text(QAccessible::Description), QString("Level 2, Hidden"));
+        QCOMPARE(tree->indexOfChild(tree->focusChild()), 2);
+        const QAccessible::State state = tree->child(2)->state();
+        QVERIFY(state.focused && state.selected && state.expanded);
+        QVERIFY(!tree->child(1)->state().selected && !tree->child(1)->state().expandable);
+    }
+
     void aNewLayerIsWhatF2Renames() {
         User user;
         user.expandAll();

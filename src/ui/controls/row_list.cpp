@@ -10,7 +10,8 @@
 
 namespace burin {
 
-RowList::RowList(int rowHeight) : m_rowHeight(rowHeight) {
+RowList::RowList(int rowHeight, QAccessible::Role role) : m_rowHeight(rowHeight), m_role(role) {
+    QAccessible::installFactory(newAccessible);
     setProperty("role", "rows");
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractScrollArea>
+#include <QAccessible>
 
 namespace burin {
 
@@ -15,7 +16,21 @@ public:
     void scrollTo(int row);
 
 protected:
-    explicit RowList(int rowHeight);
+    /// What a screen reader is told of a row.
+    struct Spoken {
+        QString name;
+        QString description;
+        QAccessible::State state;
+    };
+
+    /// `role` is a list or a tree.
+    RowList(int rowHeight, QAccessible::Role role);
+
+    virtual Spoken spoken(int row) const = 0;
+    /// The row that the keyboard is on.
+    virtual int cursorRow() const = 0;
+    /// Tells a screen reader of that row, after it may have changed.
+    void announceCursor();
 
     int rowHeight() const { return m_rowHeight; }
     void setRowCount(int count);
@@ -45,7 +60,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    class Accessible;
+    class AccessibleRow;
+
+    static QAccessibleInterface* newAccessible(const QString& className, QObject* object);
+
     int m_rowHeight;
+    QAccessible::Role m_role;
     int m_count = 0;
     std::optional<QPoint> m_pointer;
     bool m_showsCursor = false; ///< Only once the keyboard has been used.

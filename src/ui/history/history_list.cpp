@@ -9,7 +9,7 @@
 
 namespace burin {
 
-HistoryList::HistoryList(Editor& editor) : RowList(kFieldHeight), m_editor(editor) {
+HistoryList::HistoryList(Editor& editor) : RowList(kFieldHeight, QAccessible::List), m_editor(editor) {
     setObjectName("historyList");
     setAccessibleName(tr("History"));
     connect(&editor.history(), &QUndoStack::indexChanged, this, &HistoryList::refresh);
@@ -28,15 +28,23 @@ QString HistoryList::noteOf(int row) const {
     return m_isSaved && row == m_editor.history().cleanIndex() ? tr("Saved") : QString();
 }
 
+RowList::Spoken HistoryList::spoken(int row) const {
+    Spoken spoken{nameOf(row), noteOf(row)};
+    spoken.state.selected = row == cursorRow();
+    return spoken;
+}
+
+int HistoryList::cursorRow() const { return m_editor.history().index(); }
+
 void HistoryList::refresh() {
     setRowCount(m_editor.history().count() + 1);
-    scrollTo(m_editor.history().index());
-    setAccessibleDescription(nameOf(m_editor.history().index()));
+    scrollTo(cursorRow());
+    announceCursor();
 }
 
 void HistoryList::paintRows(QPainter& painter, int first, int end) {
     constexpr int kInset = 8;
-    const int current = m_editor.history().index();
+    const int current = cursorRow();
     for (int row = first; row < end; ++row) {
         if (row == current || row == hoveredRow())
             paintBackground(painter, row, row == current ? theme().tint : theme().hover, row == current);
@@ -65,7 +73,7 @@ void HistoryList::mousePressEvent(QMouseEvent* event) {
 }
 
 void HistoryList::keyPressEvent(QKeyEvent* event) {
-    if (const int row = rowAfter(*event, m_editor.history().index()); row >= 0)
+    if (const int row = rowAfter(*event, cursorRow()); row >= 0)
         goToStep(m_editor, row);
     else
         RowList::keyPressEvent(event);

@@ -19,6 +19,8 @@ public:
     QString noteOf(int row) const;
 
 protected:
+    Spoken spoken(int row) const override;
+    int cursorRow() const override;
     void paintRows(QPainter& painter, int first, int end) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -18,7 +18,8 @@ constexpr int kRowHeight = 32;
 } // namespace
 
 TreeView::TreeView(Picking& picking)
-    : RowList(kRowHeight), m_picking(picking), m_thumbnails(picking.editor()), m_seen(editor().committed()),
+    : RowList(kRowHeight, QAccessible::Tree), m_picking(picking), m_thumbnails(picking.editor()),
+      m_seen(editor().committed()),
       m_icons{icon("closed", Tint::Muted),  icon("open", Tint::Muted),     icon("hidden", Tint::Muted),
               icon("visible", Tint::Muted), icon("unlocked", Tint::Muted), icon("locked", Tint::Muted)} {
     connect(&picking, &Picking::changed, this, &TreeView::refresh);
@@ -38,6 +39,8 @@ void TreeView::refresh() {
         scrollTo(m_rows.find({m_seen.layer}));
     else if (!isEdited && before.selection != m_seen.selection)
         followSelection();
+    if (isEdited)
+        announceCursor();
     viewport()->update();
 }
 
@@ -90,6 +93,7 @@ void TreeView::setExpanded(NodeId id, bool expanded) {
     rememberPlace();
     rebuild();
     rememberPlace();
+    announceCursor();
 }
 
 int TreeView::reveal(NodeId id) {
@@ -117,13 +121,27 @@ int TreeView::cursorRow() const {
 
 void TreeView::setCursorOn(NodeId id) {
     m_cursor = id;
-    setAccessibleDescription(m_rows.name(cursorRow()));
+    announceCursor();
     viewport()->update();
 }
 
 void TreeView::showDrop(const std::optional<Rows::Drop>& drop) {
     m_drop = drop;
     viewport()->update();
+}
+
+RowList::Spoken TreeView::spoken(int row) const {
+    const Node& node = m_rows.node(row);
+    const int depth = m_rows[row].depth;
+    QStringList facts{depth == 0 ? tr("Layer") : tr("Level %1").arg(depth + 1),
+                      node.visible ? QString() : tr("Hidden"), node.locked ? tr("Locked") : QString(), noteOf(row)};
+    facts.removeAll(QString());
+    Spoken spoken{m_rows.name(row), facts.join(", ")};
+    spoken.state.selected = m_picking.ids().contains(node.id);
+    spoken.state.expandable = !node.children().isEmpty();
+    spoken.state.expanded = m_rows.isExpanded(row);
+    spoken.state.collapsed = spoken.state.expandable && !spoken.state.expanded;
+    return spoken;
 }
 
 QString TreeView::tipAt(int row, QPoint point) const {

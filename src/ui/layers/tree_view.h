@@ -37,8 +37,9 @@ protected:
     /// Of a row that would start at `x`.
     static int depthAt(int x);
 
-    /// The row that the keyboard is on: the last one chosen, or else the first that is picked.
-    int cursorRow() const;
+    Spoken spoken(int row) const override;
+    /// The last one chosen, or else the first that is picked.
+    int cursorRow() const override;
     /// Zero once something else has been picked.
     NodeId lastChosen() const { return m_cursor; }
     void setCursorOn(NodeId id);
