@@ -79,6 +79,7 @@ signals:
 
 private:
     void addPanels();
+    void followFile();
     bool saveTo(const QString& path);
     /// The drawing is now just what that file holds.
     void matchFile(const QString& path, FileStamp stamp);

@@ -195,7 +195,6 @@ private slots:
         const QByteArray saved = test::contentsOf(folder.filePath("a.burin"));
         user.key(kNew);
         user.willChooseFile(folder.filePath("a"));
-        user.willAnswer(QMessageBox::Yes);
         user.key(Qt::CTRL | Qt::Key_S);
         QVERIFY(user.banner().contains("another tab"));
         QCOMPARE(test::contentsOf(folder.filePath("a.burin")), saved);

@@ -166,10 +166,9 @@ private slots:
         user.willChooseFile(folder.filePath("a.burin"));
         user.key(Qt::CTRL | Qt::Key_S);
         QVERIFY(QFile::link("a.svg", folder.filePath("link.svg")));
-        for (const char* name : {"a", "link"}) {
+        for (const char* name : {"a", "a.svg", "link"}) {
             user.willWork([](QDialog& dialog) { press(dialog, {"svg", "accept"}); });
             user.willChooseFile(folder.filePath(name));
-            user.willAnswer(QMessageBox::Yes);
             user.click("export");
             QVERIFY(user.banner().contains("choose another name"));
         }

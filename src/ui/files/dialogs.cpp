@@ -60,20 +60,23 @@ std::optional<QString> askWhichImage(QWidget* parent, const QString& folder) {
 }
 
 std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
-                                       const QString& filter, const QStringList& otherExtensions) {
+                                       const QString& filter, const QStringList& otherExtensions,
+                                       const std::function<bool(const QString&)>& willRefuse) {
     const QString ending = '.' + QFileInfo(suggested).suffix();
     QFileDialog dialog(parent, title, suggested, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, willRefuse != nullptr);
     // The question about replacing hands the focus to the dialog, which is closing too.
     const auto refocus = qScopeGuard([parent] { parent->activateWindow(); });
     while (dialog.exec() == QDialog::Accepted) {
         QString target = dialog.selectedFiles().value(0);
-        if (target.endsWith(ending, Qt::CaseInsensitive) ||
-            otherExtensions.contains(QFileInfo(target).suffix().toLower()))
-            return target;
-        // The dialog has asked only about the name as it was typed.
-        target += ending;
-        if (!QFileInfo::exists(target) || askWhetherToReplace(parent, target))
+        const bool hasEnding = target.endsWith(ending, Qt::CaseInsensitive) ||
+                               otherExtensions.contains(QFileInfo(target).suffix().toLower());
+        if (!hasEnding)
+            target += ending;
+        // The dialog itself asks only about the name as it was typed.
+        const bool needsNoQuestion = willRefuse ? willRefuse(target) : hasEnding;
+        if (needsNoQuestion || !QFileInfo::exists(target) || askWhetherToReplace(parent, target))
             return target;
     }
     return std::nullopt;

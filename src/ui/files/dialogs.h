@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QWidget>
 
+#include <functional>
 #include <optional>
 
 namespace burin {
@@ -19,9 +20,10 @@ std::optional<QString> askWhatToImport(QWidget* parent, const QString& folder);
 std::optional<QString> askWhichImage(QWidget* parent, const QString& folder);
 
 /// The path ends as `suggested` does, unless it was typed with one of `otherExtensions`. It names a file that
-/// exists only where the user agrees to replace it.
+/// exists only where the user agrees to replace it, or where the caller `willRefuse` it anyway.
 std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
-                                       const QString& filter, const QStringList& otherExtensions = {});
+                                       const QString& filter, const QStringList& otherExtensions = {},
+                                       const std::function<bool(const QString&)>& willRefuse = {});
 
 bool askWhetherToReplace(QWidget* parent, const QString& path, const QString& detail = {});
 

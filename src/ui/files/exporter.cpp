@@ -90,8 +90,8 @@ void Exporter::chooseAndExport() {
         ExportChoice choice = dialog.choice();
         const ExportFormat& format = *choice.format;
         const QString filter = QString("%1 (*.%2)").arg(format.name, format.extensions.join(" *."));
-        const auto path =
-            askWhereToWrite(&m_view, tr("Export"), suggestedPath(format.extensions.first()), filter, extensions);
+        const auto path = askWhereToWrite(&m_view, tr("Export"), suggestedPath(format.extensions.first()), filter,
+                                          extensions, std::bind_front(&DrawingView::isOwnFile, &m_view));
         if (!path)
             continue;
         choice.format = exportFormatOf(*path).value_or(&format);
