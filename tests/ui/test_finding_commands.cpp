@@ -2,6 +2,7 @@
 #include "ui/driver.h"
 #include "ui/theme.h"
 #include "ui/window/command_list.h"
+#include "ui/window/plain_text.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -70,6 +71,24 @@ private slots:
             {"Centre", "Object › Align"},          {"Page Colour", "File"},       {"Bézier Pen", "Tools", "B"}};
         const auto found = matching(commands, query);
         QCOMPARE(found.empty() ? QString() : found.front().title, best);
+    }
+
+    void mnemonicsAreStrippedInAnyLanguage() {
+        QCOMPARE(mnemonicStripped("Save &As…"), QString("Save As…"));
+        QCOMPARE(mnemonicStripped("打开(&O)…"), QString("打开…"));
+        QCOMPARE(mnemonicStripped("열기 (&O)"), QString("열기"));
+        QCOMPARE(mnemonicStripped(plainMenuText("R&D (&x)")), QString("R&D (&x)"));
+    }
+
+    void aTranslatedCommandIsFoundByItsEnglishName() {
+        QAction flip;
+        flip.setObjectName("flipHorizontal");
+        const std::vector<Command> commands{{"编组", "对象"}, {"水平翻转", "对象", {}, &flip}};
+        for (const char* query : {"horizontal flip", "翻转"}) {
+            const auto found = matching(commands, query);
+            QCOMPARE(found.size(), 1U);
+            QCOMPARE(found.front().title, QString("水平翻转"));
+        }
     }
 
     void everyCommandIsFoundByItsTitle() {

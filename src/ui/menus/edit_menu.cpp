@@ -22,8 +22,9 @@ void Menus::addEditMenu() {
                [this] { return editor().history().canUndo() || editor().hasPreview(); });
     enableWhen(withIcon(m_actions.redo, "redo"), [this] { return editor().history().canRedo(); });
     m_refreshers.emplace_back([this] {
-        m_actions.undo->setText(tr("&Undo %1").arg(editor().history().undoText()).trimmed());
-        m_actions.redo->setText(tr("&Redo %1").arg(editor().history().redoText()).trimmed());
+        const QUndoStack& history = editor().history();
+        m_actions.undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
+        m_actions.redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
     });
     menu->addSeparator();
     const auto hasSelection = [this] { return !editor().selection().isEmpty(); };

@@ -71,7 +71,7 @@ void Menus::addRecentMenu(QMenu* file) {
             const QString text = tr("%1 – %2").arg(QFileInfo(path).fileName(), shownFolder(path));
             constexpr int kWidest = 480;
             add(menu, "recent:" + path,
-                withoutMnemonic(menu->fontMetrics().elidedText(text, Qt::ElideRight, kWidest)), {},
+                plainMenuText(menu->fontMetrics().elidedText(text, Qt::ElideRight, kWidest)), {},
                 [this, path] { m_window.open(path); });
         }
         menu->setEnabled(!menu->isEmpty());

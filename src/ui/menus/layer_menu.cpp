@@ -8,6 +8,7 @@
 #include "ui/layers/layers_panel.h"
 #include "ui/main_window.h"
 #include "ui/menus/menus.h"
+#include "ui/window/plain_text.h"
 #include "ui/window/side_panel.h"
 
 #include <QMenuBar>
@@ -21,8 +22,9 @@ void offerLayers(QMenu* menu, Editor& editor) {
     constexpr int kWidestName = 320;
     QAction* before = menu->actions().first();
     for (const NodePtr& layer : editor.document().layers.nodes()) {
-        QString name = menu->fontMetrics().elidedText(layerName(*layer).simplified(), Qt::ElideRight, kWidestName);
-        auto* action = new QAction(name.replace(u'&', "&&"), menu);
+        const QString name =
+            menu->fontMetrics().elidedText(layerName(*layer).simplified(), Qt::ElideRight, kWidestName);
+        auto* action = new QAction(plainMenuText(name), menu);
         action->setObjectName(QString("moveToLayer-%1").arg(layer->id));
         action->setEnabled(isEditable(*layer));
         menu->insertAction(std::exchange(before, action), action);

@@ -2,6 +2,7 @@
 
 #include "ui/drawing_view.h"
 #include "ui/main_window.h"
+#include "ui/window/plain_text.h"
 
 #include <QMenu>
 
@@ -33,8 +34,10 @@ QAction* Menus::add(QMenu* menu, const QString& name, const QString& text, const
     QAction* action = menu->addAction(text);
     action->setObjectName(name);
     action->setShortcuts(keys);
-    if (!keys.isEmpty())
-        action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    const QString title = mnemonicStripped(text);
+    action->setIconText(title);
+    action->setToolTip(keys.isEmpty() ? title
+                                      : tr("%1 (%2)").arg(title, keys.first().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, &m_window, command);
     return action;
 }

@@ -1,15 +1,14 @@
 #include "ui/window/commands.h"
 
+#include "ui/window/plain_text.h"
+
 #include <QMenuBar>
 #include <QRegularExpression>
 
 namespace burin {
 namespace {
 
-QString titleOf(const QAction& action) {
-    static const QRegularExpression mnemonic("&(.)");
-    return action.text().replace(mnemonic, "\\1");
-}
+QString titleOf(const QAction& action) { return mnemonicStripped(action.text()); }
 
 void collect(QMenu& menu, const QString& place, bool isEnabled, std::vector<Command>& commands) {
     // Some menus are filled, or brought up to date, only while they show.
@@ -27,7 +26,8 @@ void collect(QMenu& menu, const QString& place, bool isEnabled, std::vector<Comm
             // Of tools that share a key, only one holds it at a time.
             if (const QVariant shared = action->property("sharedKey"); shared.isValid())
                 keys = {shared.value<QKeySequence>().toString(QKeySequence::NativeText)};
-            commands.push_back({titleOf(*action), place, keys.join(Command::tr(" or ")), action, canRun});
+            const QString either = keys.size() > 1 ? Command::tr("%1 or %2").arg(keys[0], keys[1]) : keys.value(0);
+            commands.push_back({titleOf(*action), place, either, action, canRun, keys});
         }
     }
     emit menu.aboutToHide();
@@ -41,6 +41,12 @@ QStringList wordsOf(const QString& text) {
         .remove(accents)
         .toCaseFolded()
         .split(gaps, Qt::SkipEmptyParts);
+}
+
+/// "flip" and "horizontal" for "flipHorizontal".
+QStringList wordsOfName(const QAction* action) {
+    static const QRegularExpression capital("([A-Z])");
+    return action ? wordsOf(action->objectName().replace(capital, " \\1")) : QStringList();
 }
 
 /// Whether `word` starts with `typed`, but for one letter that is wrong, missing, extra or swapped with the next.
@@ -86,14 +92,16 @@ int scoreIn(const QStringList& words, const QString& typed) {
 
 int scoreOf(const Command& command, const QString& query, const QStringList& typed) {
     constexpr int kVerbatim = 1000;
-    if (command.keys.split(Command::tr(" or ")).contains(query, Qt::CaseInsensitive) ||
-        (typed.isEmpty() && command.title == query))
+    if (command.keys.compare(query, Qt::CaseInsensitive) == 0 ||
+        command.shortcuts.contains(query, Qt::CaseInsensitive) || (typed.isEmpty() && command.title == query))
         return kVerbatim;
     const QStringList title = wordsOf(command.title);
     const QStringList rest = wordsOf(command.place + ' ' + command.keys);
+    const QStringList name = wordsOfName(command.action);
     int total = 0;
     for (const QString& word : typed) {
-        const int score = std::max(scoreIn(title, word), scoreIn(rest, word) * 2 / 5);
+        const int score =
+            std::max(scoreIn(title, word), std::max(scoreIn(rest, word), scoreIn(name, word)) * 2 / 5);
         if (score == 0)
             return 0;
         total += score;

@@ -17,6 +17,7 @@ public:
     QString keys;
     QPointer<QAction> action; ///< None for a gesture.
     bool isEnabled = true;
+    QStringList shortcuts; ///< Those in `keys`, one by one.
 };
 
 /// Everything in the menus, as it would be if they were opened now.
@@ -24,6 +25,7 @@ std::vector<Command> commandsOf(const QMenuBar& bar);
 
 /// Those that match every word of `query`, best first. Words come in any order and letter case, and may be cut
 /// short, be initials, or have one slip of the finger. Equal matches keep their order.
+/// An action's objectName counts too, so that English words work in any language.
 std::vector<Command> matching(const std::vector<Command>& commands, const QString& query);
 
 } // namespace burin

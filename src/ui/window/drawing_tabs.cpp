@@ -124,7 +124,7 @@ void DrawingTabs::refreshTitles() {
         QString name = view.name();
         if (uses[name] > 1 && !view.path().isEmpty())
             name = tr("%1 – %2").arg(name, QDir(view.folder()).dirName());
-        name = withoutMnemonic(m_bar->fontMetrics().elidedText(name, Qt::ElideMiddle, kWidestName));
+        name = plainMenuText(m_bar->fontMetrics().elidedText(name, Qt::ElideMiddle, kWidestName));
         // Each change lays out the whole bar.
         if (const QString text = view.isModified() ? tr("%1 •").arg(name) : name; text != m_bar->tabText(index))
             m_bar->setTabText(index, text);

@@ -1,7 +1,8 @@
 #pragma once
 
-// A user's text, made safe for places where Qt would read markup in it.
+// Between plain text and the markup that Qt reads in tooltips and menus.
 
+#include <QRegularExpression>
 #include <QString>
 
 namespace burin {
@@ -11,6 +12,12 @@ inline QString plainToolTip(const QString& text) {
 }
 
 /// For a menu, a tab or a button.
-inline QString withoutMnemonic(QString text) { return text.replace('&', "&&").replace('\t', ' '); }
+inline QString plainMenuText(QString text) { return text.replace('&', "&&").replace('\t', ' '); }
+
+/// What a menu's text reads as elsewhere. Chinese and Korean append the mnemonic, as in "打开(&O)…".
+inline QString mnemonicStripped(QString menuText) {
+    static const QRegularExpression mnemonic(R"(\s*[(\x{ff08}]&[^&][)\x{ff09}]|&(.))");
+    return menuText.replace(mnemonic, "\\1");
+}
 
 } // namespace burin

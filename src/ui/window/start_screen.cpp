@@ -28,7 +28,7 @@ constexpr int kMostRecentFiles = 5;
 class Offer : public QAbstractButton {
 public:
     explicit Offer(const QString& title) {
-        setText(withoutMnemonic(title));
+        setText(plainMenuText(title));
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
@@ -59,7 +59,7 @@ protected:
 class FileRow : public Offer {
 public:
     explicit FileRow(const QString& path)
-        : Offer(QFileInfo(path).fileName()), m_folder(withoutMnemonic(shownFolder(path))) {
+        : Offer(QFileInfo(path).fileName()), m_folder(plainMenuText(shownFolder(path))) {
         setFixedHeight(kFieldHeight);
     }
 
