@@ -20,6 +20,10 @@
 namespace burin {
 namespace {
 
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Bars)
+};
+
 constexpr std::array<QRgb, 13> kSwatches{0xffffff, 0x1f2430, 0x6b7280, 0xc73838, 0xe8833a, 0xf2c94c, 0xfdf3da,
                                          0x8a5a14, 0x147a6b, 0x56b98a, 0x2f6fed, 0x12306b, 0x8b5cf6};
 
@@ -36,22 +40,18 @@ QWidget* newDivider() {
     return divider;
 }
 
-QToolButton* newMenuButton(const QString& name, const QString& label, const QList<QAction*>& actions) {
-    QToolButton* button = newButton(22);
-    describe(button, name, label);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
-    button->menu()->addActions(actions);
-    return button;
+QMenu* newMenu(QWidget* parent, const QList<QAction*>& actions) {
+    auto* menu = new QMenu(parent);
+    menu->addActions(actions);
+    return menu;
 }
 
 QString summaryOf(Smoothing smoothing) {
     QString method = translated(choicesOf(Antialiasing{})[static_cast<std::size_t>(smoothing.method)].label);
     if (smoothing.method == Antialiasing::Supersample)
-        method = QCoreApplication::translate("StatusBar", "%1 %2 × %2").arg(method).arg(smoothing.grid);
-    return smoothing.isLinear
-               ? QCoreApplication::translate("StatusBar", "Antialiasing: %1, linear light").arg(method)
-               : QCoreApplication::translate("StatusBar", "Antialiasing: %1").arg(method);
+        method = Words::tr("%1 %2 × %2").arg(method).arg(smoothing.grid);
+    return smoothing.isLinear ? Words::tr("Antialiasing: %1, linear light").arg(method)
+                              : Words::tr("Antialiasing: %1").arg(method);
 }
 
 } // namespace
@@ -101,8 +101,7 @@ QWidget* newSwatchStrip(Editor& editor) {
         auto* swatch = new Swatch(21);
         swatch->setPaint(paint);
         swatch->setContextMenuPolicy(Qt::CustomContextMenu);
-        describe(swatch, "swatch-" + name,
-                 QCoreApplication::translate("Swatches", "%1: click to fill, Shift-click to stroke").arg(label));
+        describe(swatch, "swatch-" + name, Words::tr("%1: click to fill, Shift-click to stroke").arg(label));
         QObject::connect(swatch, &Swatch::clicked, &editor, [&editor, paint] {
             paintWith(editor, paint, QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
         });
@@ -116,7 +115,7 @@ QWidget* newSwatchStrip(Editor& editor) {
         stockRow->addWidget(newSwatch(fromQt(color), color.name().mid(1), color.name().toUpper()));
     stockRow->addStretch();
     EntryGrid* entries = newEntryStrip(editor);
-    row->addWidget(newSwatch(NoPaint{}, "none", QCoreApplication::translate("Swatches", "None")), 0, Qt::AlignTop);
+    row->addWidget(newSwatch(NoPaint{}, "none", Words::tr("None")), 0, Qt::AlignTop);
     row->addWidget(stock, 1);
     row->addWidget(entries, 1);
     const auto refresh = [=, &editor] {
@@ -135,9 +134,10 @@ QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actio
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* position = newLabel();
     position->setObjectName("position");
-    QToolButton* method = newMenuButton(
-        "antialiasing", QCoreApplication::translate("StatusBar", "How edges are smoothed"), actions.antialiasing);
-    QToolButton* zoom = newMenuButton("zoom", QCoreApplication::translate("StatusBar", "Zoom"), actions.zooms);
+    constexpr int kButtonSide = 22;
+    QToolButton* method = newMenuButton(newMenu(bar, actions.antialiasing), "antialiasing",
+                                        Words::tr("How edges are smoothed"), kButtonSide);
+    QToolButton* zoom = newMenuButton(newMenu(bar, actions.zooms), "zoom", Words::tr("Zoom"), kButtonSide);
 
     QHBoxLayout* row = newRow(bar, {kPanelMargin, 2, kGap, 2}, 8);
     row->addWidget(hint, 1);
@@ -154,7 +154,7 @@ QWidget* newStatusBar(Editor& editor, const Canvas& canvas, const Actions& actio
     QObject::connect(&canvas, &Canvas::pointerMoved, bar, [=, &editor](Point at) {
         const Units units = editor.document().units;
         position->setText(
-            QCoreApplication::translate("StatusBar", "x %1  y %2")
+            Words::tr("x %1  y %2")
                 .arg(spelled(at.x / units.size(), Measure::Number), spelled(at.y, Measure::Length, units)));
     });
     return bar;

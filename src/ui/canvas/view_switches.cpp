@@ -17,12 +17,10 @@ QWidget* newViewSwitches(const Actions& actions) {
         row->addWidget(button);
     };
     add(actions.snap);
-    QToolButton* kinds = newButton();
-    describe(kinds, "snapKinds", QCoreApplication::translate("TopBar", "What to snap to"));
+    QToolButton* kinds =
+        newMenuButton(actions.snapKinds, "snapKinds", QCoreApplication::translate("TopBar", "What to snap to"));
     kinds->setFixedWidth(18);
     kinds->setIcon(icon("open", Tint::Muted));
-    kinds->setPopupMode(QToolButton::InstantPopup);
-    kinds->setMenu(actions.snapKinds);
     row->addWidget(kinds);
     add(actions.grid);
     add(actions.pixels);

@@ -1,6 +1,9 @@
 #include "ui/controls/controls.h"
 
+#include "ui/theme.h"
+
 #include <QAction>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QScreen>
 
@@ -57,12 +60,29 @@ QToolButton* newButton(QAction* action, int side, int iconSide) {
     return button;
 }
 
+QToolButton* newMenuButton(QMenu* menu, const QString& name, const QString& label, int side) {
+    QToolButton* button = newButton(side);
+    describe(button, name, label);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    return button;
+}
+
 QHBoxLayout* newRow(QWidget* parent, QMargins margins, int spacing) {
     return newLayout<QHBoxLayout>(parent, margins, spacing);
 }
 
 QVBoxLayout* newColumn(QWidget* parent, QMargins margins, int spacing) {
     return newLayout<QVBoxLayout>(parent, margins, spacing);
+}
+
+void paintFieldBox(QPainter& painter, const QWidget& control) {
+    const QColor edge = control.underMouse() ? theme().faint : theme().border;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(theme().field);
+    painter.setPen(control.hasFocus() ? theme().accent : edge);
+    painter.drawRoundedRect(QRectF(control.rect()).adjusted(0.5, 0.5, -0.5, -0.5), kFieldRadius - 0.5,
+                            kFieldRadius - 0.5);
 }
 
 QBrush checkerboard(int cell) {
@@ -87,7 +107,10 @@ void Popup::open() {
     constexpr int kDistance = 4;
     adjustSize();
     const QRect anchor(parentWidget()->mapToGlobal(QPoint()), parentWidget()->size());
-    const QRect room = parentWidget()->screen()->availableGeometry() & parentWidget()->window()->geometry();
+    QRect room = parentWidget()->window()->geometry();
+    // Wayland does not tell where on the screen a window is, and keeps popups in sight by itself.
+    if (!QGuiApplication::platformName().startsWith("wayland"))
+        room &= parentWidget()->screen()->availableGeometry();
     const bool fitsBelow = anchor.bottom() + kDistance + height() <= room.bottom();
     move(std::max(room.left(), std::min(anchor.left(), room.right() - kDistance - width())),
          std::max(room.top(), fitsBelow ? anchor.bottom() + kDistance : anchor.top() - kDistance - height()));

@@ -28,9 +28,14 @@ QLabel* newLabel(const QString& text = {}, const char* role = "caption");
 /// A flat square that leaves the keyboard with the canvas when it is clicked.
 QToolButton* newButton(int side = kFieldHeight, int iconSide = 16);
 QToolButton* newButton(QAction* action, int side = kFieldHeight, int iconSide = 16);
+/// The button does not own `menu`.
+QToolButton* newMenuButton(QMenu* menu, const QString& name, const QString& label, int side = kFieldHeight);
 
 QHBoxLayout* newRow(QWidget* parent = nullptr, QMargins margins = {}, int spacing = kGap);
 QVBoxLayout* newColumn(QWidget* parent = nullptr, QMargins margins = {}, int spacing = kGap);
+
+/// The ground and the border of a control that looks like a field.
+void paintFieldBox(QPainter& painter, const QWidget& control);
 
 /// What shows through a translucent colour.
 QBrush checkerboard(int cell);

@@ -20,12 +20,7 @@ void DropButton::paintEvent(QPaintEvent*) {
     static const QIcon chevron = burin::icon("open", Tint::Muted);
     const QIcon::Mode mode = isEnabled() ? QIcon::Normal : QIcon::Disabled;
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(theme().field);
-    painter.setPen(underMouse() ? theme().faint : theme().border);
-    if (hasFocus())
-        painter.setPen(theme().accent);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), kFieldRadius - 0.5, kFieldRadius - 0.5);
+    paintFieldBox(painter, *this);
     chevron.paint(&painter, {width() - 22, (height() - 18) / 2, 18, 18}, Qt::AlignCenter, mode);
 
     const QRect content = rect().adjusted(9, 0, -26, 0);
@@ -40,7 +35,8 @@ void DropButton::paintEvent(QPaintEvent*) {
     }
 }
 
-ListPopup::ListPopup(QWidget* anchor, bool searchable, QSize pictureSize) : Popup(anchor), m_list(new QListWidget) {
+ListPopup::ListPopup(QWidget* anchor, bool searchable, QSize pictureSize)
+    : Popup(anchor), m_list(new QListWidget), m_isSearchable(searchable) {
     QVBoxLayout* column = newColumn(this, QMargins() + kGap);
     QWidget* typedInto = m_list;
     if (searchable) {
@@ -73,8 +69,12 @@ void ListPopup::add(const QString& text, const QIcon& picture) {
 
 void ListPopup::openAt(int row) {
     constexpr int kMostRows = 12;
+    constexpr int kLeastWidth = 240;
     m_list->ensurePolished();
-    m_list->setFixedSize(240, m_list->sizeHintForRow(0) * std::min(m_list->count(), kMostRows));
+    // A list to search may be too long to measure.
+    const int widest = m_isSearchable ? 0 : m_list->sizeHintForColumn(0) + kPanelMargin;
+    m_list->setFixedSize(std::max(kLeastWidth, widest),
+                         m_list->sizeHintForRow(0) * std::min(m_list->count(), kMostRows));
     m_list->setCurrentRow(row);
     open();
     m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);

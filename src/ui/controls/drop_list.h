@@ -45,6 +45,7 @@ private:
     void choose();
 
     QListWidget* m_list;
+    bool m_isSearchable;
 };
 
 } // namespace burin

@@ -18,6 +18,9 @@ public:
     /// Shows `text`, or `placeholder` where that is empty.
     void display(const QString& text, const QString& placeholder = {});
 
+    /// Fixes the width at so many pixels more than the prefix takes.
+    void setRoom(int width) { setFixedWidth(textMargins().left() + width); }
+
     QSize sizeHint() const override { return minimumSize(); }
     bool event(QEvent* event) override;
 
@@ -42,6 +45,21 @@ private:
     QString m_displayed;
     bool m_typing = false;
     bool m_clickSelects = true; ///< The first click selects the value, so that typing replaces it.
+};
+
+/// Text that a function gives its meaning.
+class FreeField : public TextField {
+public:
+    /// Does the work of offer().
+    using Offer = std::function<bool(const QString& text, bool isEntered)>;
+
+    explicit FreeField(Offer offer, const QString& prefix = {}) : TextField(prefix), m_offer(std::move(offer)) {}
+
+protected:
+    bool offer(const QString& text, bool isEntered) override { return m_offer(text, isEntered); }
+
+private:
+    Offer m_offer;
 };
 
 /// Takes units and arithmetic, and keeps to a range. The arrow keys step it.

@@ -13,24 +13,10 @@
 namespace burin {
 namespace {
 
-/// Text that a function gives its meaning.
-class PatternField : public TextField {
-public:
-    using Offer = std::function<bool(const QString& text, bool entered)>;
-
-    PatternField(const QString& prefix, Offer offer) : TextField(prefix), m_offer(std::move(offer)) {}
-
-    void setPattern(const QString& text, const QString& placeholder) {
-        display(text, placeholder);
-        setCursorPosition(0);
-    }
-
-protected:
-    bool offer(const QString& text, bool entered) override { return m_offer(text, entered); }
-
-private:
-    Offer m_offer;
-};
+void showPattern(TextField& field, const QString& text, const QString& placeholder) {
+    field.display(text, placeholder);
+    field.setCursorPosition(0);
+}
 
 std::optional<StyleChange> settingMask(const QString& text) {
     if (!dashOfMask(text, 1))
@@ -122,9 +108,10 @@ protected:
         DashField::display();
         const Stroke& stroke = reading().style->stroke;
         const bool mixed = differsInLengths();
-        m_lengths->setPattern(mixed ? QString() : spelled(stroke.dash.lengths), mixed ? tr("Mixed") : tr("Solid"));
-        m_mask->setPattern(reading().mixed ? QString() : maskOf(stroke.dash, stroke.width),
-                           reading().mixed ? tr("Mixed") : QString());
+        showPattern(*m_lengths, mixed ? QString() : spelled(stroke.dash.lengths),
+                    mixed ? tr("Mixed") : tr("Solid"));
+        showPattern(*m_mask, reading().mixed ? QString() : maskOf(stroke.dash, stroke.width),
+                    reading().mixed ? tr("Mixed") : QString());
         m_offset->setValue(stroke.dash.offset,
                            reading().differsIn([](const Style& style) { return style.stroke.dash.offset; }));
         m_fit->setChecked(stroke.dash.fits &&
@@ -135,21 +122,22 @@ protected:
     }
 
 private:
-    PatternField* newPatternField(const QString& prefix, std::optional<StyleChange> (*changeFor)(const QString&)) {
-        auto* field = new PatternField(prefix, [this, changeFor](const QString& text, bool entered) {
+    TextField* newPatternField(const QString& prefix, std::optional<StyleChange> (*changeFor)(const QString&)) {
+        const auto offer = [this, changeFor](const QString& text, bool entered) {
             const auto change = changeFor(text);
             if (change && entered)
                 commit(*change);
             else if (change)
                 preview(*change);
             return change.has_value();
-        });
+        };
+        auto* field = new FreeField(offer, prefix);
         connect(field, &TextField::abandoned, this, &FullDashField::dropPreview);
         return field;
     }
 
-    PatternField* m_lengths;
-    PatternField* m_mask;
+    TextField* m_lengths;
+    TextField* m_mask;
     NumberField* m_offset;
     QToolButton* m_fit;
     QWidget* m_details;

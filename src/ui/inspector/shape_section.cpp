@@ -12,22 +12,6 @@
 namespace burin {
 namespace {
 
-class WordsField : public TextField {
-public:
-    using Offer = std::function<void(const QString& text, bool isEntered)>;
-
-    explicit WordsField(Offer offer) : m_offer(std::move(offer)) { setAlignment(Qt::AlignLeft | Qt::AlignVCenter); }
-
-protected:
-    bool offer(const QString& text, bool isEntered) override {
-        m_offer(text, isEntered);
-        return true;
-    }
-
-private:
-    Offer m_offer;
-};
-
 QString nameOf(const ShapeField& field) { return "shape-" + toQt(field.key); }
 
 /// Null where the choices go by their labels.
@@ -128,9 +112,11 @@ ShapeSection::Control ShapeSection::newChoice(const Rows& rows, const ShapeField
 }
 
 ShapeSection::Control ShapeSection::newWords(const Rows& rows, const ShapeField& field) {
-    auto* words = new WordsField([&, this](const QString& text, bool isEntered) {
+    auto* words = new FreeField([&, this](const QString& text, bool isEntered) {
         isEntered ? commitShapes(m_editor, rows, field, text) : previewShapes(m_editor, rows, field, text);
+        return true;
     });
+    words->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     describe(words, nameOf(field), translated(field.label));
     connect(words, &TextField::abandoned, &m_editor, &Editor::dropPreview);
     return {words, [words](const std::optional<ShapeValue>& value) {

@@ -46,17 +46,17 @@ QWidget* newSwitches(Editor& editor, std::initializer_list<std::string_view> key
 
 TextPanel::TextPanel(Editor& editor) : m_editor(editor) {}
 
-void TextPanel::build(Editor& editor) {
+void TextPanel::build() {
     m_content = new QWidget;
     newColumn(m_content, {}, 4);
-    const auto field = [&](std::string_view key) { return AttributeField::create(editor, *findAttribute(key)); };
+    const auto field = [&](std::string_view key) { return AttributeField::create(m_editor, *findAttribute(key)); };
     const auto number = [&](std::string_view key, Measure measure, const QString& prefix) {
-        return newQuantityField(editor, *findAttribute(key), measure, prefix);
+        return newQuantityField(m_editor, *findAttribute(key), measure, prefix);
     };
     addRow({{field("font"), 7}, {field("font-size"), 3}});
-    addRow({{newWeightField(editor, *findAttribute("font-weight")), 4},
-            {newSwitches(editor, {"bold", "italic", "underline", "strike-through"}), 4},
-            {newSwitches(editor, {"subscript", "superscript"}), 2}});
+    addRow({{newWeightField(m_editor, *findAttribute("font-weight")), 4},
+            {newSwitches(m_editor, {"bold", "italic", "underline", "strike-through"}), 4},
+            {newSwitches(m_editor, {"subscript", "superscript"}), 2}});
     addRow({{field("text-align"), 5}, {field("text-anchor"), 4}});
     addRow({{number("width-scale", Measure::Fraction, tr("Width")), 8},
             {number("slant", Measure::Angle, tr("Slant")), 7},
@@ -65,12 +65,12 @@ void TextPanel::build(Editor& editor) {
             {number("line-spacing", Measure::Fraction, tr("Line spacing")), 1}});
     addRow({{number("word-spacing", Measure::Length, tr("Word gap")), 9},
             {number("baseline-shift", Measure::Length, tr("Raise")), 7},
-            {newSwitches(editor, {"small-caps", "kerning"}), 4}});
+            {newSwitches(m_editor, {"small-caps", "kerning"}), 4}});
     addRow({{number("wrap-width", Measure::Length, tr("Wrap")), 7},
             {field("language"), 8},
-            {newSwitches(editor, {"vertical"}), 2}});
+            {newSwitches(m_editor, {"vertical"}), 2}});
     addRow({{number("path-offset", Measure::Length, tr("Offset along the path")), 15},
-            {newSwitches(editor, {"path-flip"}), 2}});
+            {newSwitches(m_editor, {"path-flip"}), 2}});
     add(m_content);
     m_content->show();
 }
@@ -89,7 +89,7 @@ void TextPanel::addRow(std::initializer_list<std::pair<QWidget*, int>> parts) {
 
 bool TextPanel::refresh(const Readings& readings) {
     if (!m_content && readings[findAttribute("font") - attributes().data()])
-        build(m_editor);
+        build();
     bool isUsed = false;
     for (const Row& row : m_rows) {
         bool applies = false;

@@ -15,7 +15,7 @@ public:
     bool refresh(const Readings& readings);
 
 private:
-    void build(Editor& editor);
+    void build();
 
     struct Row {
         QWidget* widget;

@@ -18,33 +18,8 @@ namespace {
 
 constexpr int kInset = 8;
 
-class NameField : public TextField {
-public:
-    explicit NameField(std::function<void(const QString&)> enter) : m_enter(std::move(enter)) {
-        setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    }
-
-protected:
-    bool offer(const QString& text, bool isEntered) override {
-        if (isEntered)
-            m_enter(text);
-        return true;
-    }
-
-private:
-    std::function<void(const QString&)> m_enter;
-};
-
 void paintWithEntry(Editor& editor, int index, bool isForStroke) {
     paintWith(editor, following(*editor.document().palette, index), isForStroke);
-}
-
-QToolButton* newMenuButton(QMenu* menu, const QString& name, const QString& label) {
-    QToolButton* button = newButton();
-    describe(button, name, label);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(menu);
-    return button;
 }
 
 } // namespace
@@ -52,10 +27,15 @@ QToolButton* newMenuButton(QMenu* menu, const QString& name, const QString& labe
 PalettePanel::PalettePanel(Editor& editor, const Actions& actions)
     : m_editor(editor), m_grid(new EntryGrid(28)),
       m_color(new PaintPicker("entry", tr("The entry's colour"), PaintPicker::Form::ColorOnly)),
-      m_name(new NameField([this](const QString& name) { renameEntry(m_editor, current(), name); })),
+      m_name(new FreeField([this](const QString& name, bool isEntered) {
+          if (isEntered)
+              renameEntry(m_editor, current(), name);
+          return true;
+      })),
       m_entries(new QWidget), m_invitation(newInvitation(actions)) {
     setObjectName("palette");
     describe(m_name, "entry-name", tr("The entry's name (F2)"));
+    m_name->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_grid->setObjectName("paletteEntries");
     m_grid->setHint(tr("Click to fill · Shift-click to stroke\nDouble-click to edit · Drag to move"));
     m_grid->setMovable(true);

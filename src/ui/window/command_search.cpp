@@ -32,8 +32,7 @@ std::vector<Command> likeliestFirst(const std::vector<Command>& commands) {
         const qsizetype age = recent.indexOf(command.action->objectName());
         ranked.emplace(std::pair(!command.isEnabled, age < 0 ? kRemembered : age), command);
     }
-    const auto inOrder = std::views::values(ranked);
-    return {inOrder.begin(), inOrder.end()};
+    return ranked | std::views::values | std::ranges::to<std::vector>();
 }
 
 } // namespace
@@ -56,11 +55,7 @@ QSize SearchButton::minimumSizeHint() const { return {72, kFieldHeight}; }
 void SearchButton::paintEvent(QPaintEvent*) {
     constexpr int kPadding = 9;
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(theme().field);
-    const QColor edge = underMouse() ? theme().faint : theme().border;
-    painter.setPen(hasFocus() ? theme().accent : edge);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), kFieldRadius - 0.5, kFieldRadius - 0.5);
+    paintFieldBox(painter, *this);
     painter.setPen(theme().muted);
     const QRect room = rect().adjusted(kPadding, 0, -kPadding, 0);
     painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
