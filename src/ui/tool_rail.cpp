@@ -99,7 +99,8 @@ private:
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->setAttribute(Qt::WA_NoMouseReplay);
         for (const auto& [kind, action] : m_tools) {
-            const QString text = translated(kind->label) + u'\t' + QKeySequence(kind->shortcut).toString();
+            const QString text =
+                translated(kind->label) + u'\t' + QKeySequence(kind->shortcut).toString(QKeySequence::NativeText);
             QAction* row = menu->addAction(burin::icon(toQt(kind->key)), text, action, &QAction::trigger);
             row->setObjectName("flyout-" + toQt(kind->key));
         }

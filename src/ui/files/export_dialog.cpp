@@ -27,6 +27,14 @@ using Sizing = ExportOptions::Size::Measure;
 constexpr int kPanelWidth = 340;
 constexpr int kSelectionIndex = 2;
 
+QString framesNote(const Animation& played, double wantedRate) {
+    const int count = frameCount(played);
+    if (count == 1)
+        return ExportDialog::tr("1 frame");
+    return played.rate < wantedRate ? ExportDialog::tr("%1 frames, at %2 a second").arg(count).arg(played.rate)
+                                    : ExportDialog::tr("%1 frames").arg(count);
+}
+
 } // namespace
 
 ExportOptions ExportChoice::fittedOptions() const {
@@ -44,7 +52,7 @@ ExportDialog::ExportDialog(QWidget* parent, State state, ExportChoice last)
     setWindowTitle(tr("Export"));
     auto* panel = new QFrame;
     panel->setObjectName("exportPanel");
-    panel->setFixedWidth(kPanelWidth);
+    panel->setMinimumWidth(kPanelWidth);
     QVBoxLayout* column = newColumn(panel, {}, 0);
     column->addWidget(newFormatSection());
     column->addWidget(newMotionSection());
@@ -167,9 +175,7 @@ InspectorSection* ExportDialog::newMotionSection() {
                                                   tr("The time that the picture shows"))});
     m_refreshers.emplace_back([=, this] {
         const Animation played = exportAnimation(*m_choice.format, m_state.document);
-        const QString frames = frameCount(played) == 1 ? tr("1 frame") : tr("%1 frames").arg(frameCount(played));
-        const bool isSlowed = played.rate < m_state.document.animation.rate;
-        section->note().setText(isSlowed ? tr("%1, at %2 a second").arg(frames).arg(played.rate) : frames);
+        section->note().setText(framesNote(played, m_state.document.animation.rate));
         section->note().setVisible(m_choice.isFilm());
         section->setVisible(m_moves);
         loopRow->setVisible(m_choice.isFilm());

@@ -20,7 +20,6 @@ Vec2 withAmount(Vec2 deviation, double amount) {
 }
 
 class EffectField : public AttributeField {
-    Q_DECLARE_TR_FUNCTIONS(EffectField)
 protected:
     EffectField(Editor& editor, const Attribute& attribute) : AttributeField(editor, attribute) {}
 
@@ -52,6 +51,7 @@ public:
 };
 
 class ShadowField : public EffectField {
+    Q_DECLARE_TR_FUNCTIONS(ShadowField)
 public:
     ShadowField(Editor& editor, const Attribute& attribute)
         : EffectField(editor, attribute), m_color(new PaintPicker(key(), label(), PaintPicker::Form::Compact)),
@@ -103,7 +103,8 @@ public:
 
 protected:
     void display() override {
-        button()->setText(reading().mixed ? tr("Mixed") : translated(attribute().choices[value<int>()].label));
+        button()->setText(reading().mixed ? AttributeField::tr("Mixed")
+                                          : translated(attribute().choices[value<int>()].label));
     }
 
     void openList() override {

@@ -99,8 +99,8 @@ void Inspector::addRow(Section* section, const Attribute& first, const Attribute
         if (second->kind == Kind::Arrowhead) {
             caption = tr("Arrows");
             fields.push_back(newArrowSwap(m_editor, first));
-        } else if (second->kind == Kind::Choice) {
-            caption = tr("%1, %2").arg(caption, QLocale().toLower(translated(second->label)));
+        } else if (second->key == "join") {
+            caption = tr("Cap, join");
         }
         fields.push_back(AttributeField::create(m_editor, *second, AttributeField::Form::Labelled));
     }

@@ -3,7 +3,6 @@
 #include "ui/controls/controls.h"
 #include "ui/icons.h"
 #include "ui/settings.h"
-#include "ui/theme.h"
 
 #include <QPainter>
 
@@ -86,7 +85,8 @@ QWidget* InspectorSection::addRow(const QString& caption, const QList<QWidget*>&
         label->ensurePolished();
         const bool wraps = label->fontMetrics().horizontalAdvance(caption) > kCaptionWidth;
         label->setWordWrap(wraps);
-        label->setFixedSize(kCaptionWidth, wraps ? label->heightForWidth(kCaptionWidth) : kFieldHeight);
+        const int width = wraps ? std::max(kCaptionWidth, label->minimumSizeHint().width()) : kCaptionWidth;
+        label->setFixedSize(width, wraps ? label->heightForWidth(width) : kFieldHeight);
         row->addWidget(label, 0, Qt::AlignTop);
     }
     for (QWidget* field : fields) {

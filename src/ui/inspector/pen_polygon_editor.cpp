@@ -27,8 +27,9 @@ constexpr double kReach = 9.0 / kSide;
 class PenPolygonEditor::Square : public QWidget {
 public:
     explicit Square(PenPolygonEditor& owner) : m_owner(owner) {
-        describe(this, "pen-corners",
-                 tr("The pen's corners. Space takes the next, arrow keys move it, Delete removes it"));
+        describe(
+            this, "pen-corners",
+            PenPolygonEditor::tr("The pen's corners. Space takes the next, arrow keys move it, Delete removes it"));
         setFixedSize(QSize(1, 1) * (kSide + 2 * kMargin));
         setFocusPolicy(Qt::StrongFocus);
     }

@@ -9,11 +9,6 @@
 #include "ui/conversions.h"
 
 namespace burin {
-namespace {
-
-constexpr int kNumberWidth = 66;
-
-} // namespace
 
 ReductionFields::ReductionFields(const QString& name)
     : m_set(new DropButton),
@@ -23,6 +18,8 @@ ReductionFields::ReductionFields(const QString& name)
     describe(m_set, name + "-colors", tr("The colours of exported pictures and of the pixel preview"));
     describe(m_count, name + "-count", tr("How many colours, from 2 to 256"));
     describe(m_bits, name + "-bits", tr("Bits of grey, from 1 to 8: 3 bits give 8 levels"));
+    m_count->setRoom(66);
+    m_bits->setRoom(42);
     m_problem->setObjectName(name + "-problem");
     m_problem->setWordWrap(true);
     connect(m_set, &DropButton::clicked, this, &ReductionFields::chooseSet);
@@ -32,7 +29,6 @@ ReductionFields::ReductionFields(const QString& name)
     for (const auto& [field, number] :
          {std::pair{m_count, &ColorReduction::count}, std::pair{m_bits, &ColorReduction::bits}}) {
         field->setStep(1);
-        field->setFixedWidth(kNumberWidth);
         row->addWidget(field);
         connect(field, &NumberField::entered, this, [this, which = number](double value, MergeToken token) {
             ColorReduction reduction = m_reduction;

@@ -2,10 +2,13 @@
 #include "ui/controls/swatch.h"
 #include "ui/paints/paint_pane.h"
 
+#include <QCoreApplication>
+
 namespace burin {
 namespace {
 
 class CornersPane : public PaintPane {
+    Q_DECLARE_TR_FUNCTIONS(CornersPane)
 public:
     explicit CornersPane(const PaintTarget& paintTarget)
         : PaintPane(paintTarget), m_turn(newPreview(tr("Move each colour on to the next corner"))),

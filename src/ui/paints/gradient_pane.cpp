@@ -4,12 +4,15 @@
 #include "ui/paints/paint_picker.h"
 #include "ui/paints/stop_bar.h"
 
+#include <QCoreApplication>
+
 namespace burin {
 namespace {
 
 constexpr auto kStops = partOf<Gradient, &Gradient::stops>;
 
 class GradientPane : public PaintPane {
+    Q_DECLARE_TR_FUNCTIONS(GradientPane)
 public:
     explicit GradientPane(const PaintTarget& paintTarget)
         : PaintPane(paintTarget), m_bar(new StopBar),
@@ -19,7 +22,7 @@ public:
                           tr("Stops. Click to add one. Left and Right move it, Up and Down choose another, Insert "
                              "adds, Delete removes, and Enter picks the colour."));
         target().describe(m_offset, "stop-offset", tr("Position of the stop"));
-        m_offset->setFixedWidth(72);
+        m_offset->setRoom(60);
 
         QVBoxLayout* column = newColumn(this, {}, kPaneSpacing);
         QHBoxLayout* stop = newRow(nullptr, {}, kPaneSpacing);
@@ -33,8 +36,12 @@ public:
         m_add = addCommand(commands, "add", tr("Add a stop"), [this] { m_bar->addStop(); });
         m_remove = addCommand(commands, "remove", tr("Remove the stop"), [this] { m_bar->removeStop(); });
         addCommand(commands, "reverse", tr("Reverse the stops"), [this] { target().commit(reverse, 0); });
-        column->addLayout(newEnd<&Gradient::from>("from", tr("Start X"), tr("Start, or centre")));
-        column->addLayout(newEnd<&Gradient::to>("to", tr("End X"), tr("End, or a point on the rim")));
+        column->addLayout(newEnd<&Gradient::from>("from", tr("Start X"),
+                                                  tr("Start, or centre, across the object's box"),
+                                                  tr("Start, or centre, down the object's box")));
+        column->addLayout(newEnd<&Gradient::to>("to", tr("End X"),
+                                                tr("End, or a point on the rim, across the object's box"),
+                                                tr("End, or a point on the rim, down the object's box")));
 
         connectStops();
         onDisplay([this] {
@@ -60,13 +67,11 @@ private:
     }
 
     template <auto end>
-    QLayout* newEnd(const QString& name, const QString& prefix, const QString& label) {
+    QLayout* newEnd(const QString& name, const QString& prefix, const QString& across, const QString& down) {
         constexpr Range kReach{-1000, 1000};
         return evenRow({
-            newNumber(name + "-x", tr("%1, across the object's box").arg(label), prefix, Measure::Fraction, kReach,
-                      partOf<Gradient, end, &Point::x>),
-            newNumber(name + "-y", tr("%1, down the object's box").arg(label), tr("Y"), Measure::Fraction, kReach,
-                      partOf<Gradient, end, &Point::y>),
+            newNumber(name + "-x", across, prefix, Measure::Fraction, kReach, partOf<Gradient, end, &Point::x>),
+            newNumber(name + "-y", down, tr("Y"), Measure::Fraction, kReach, partOf<Gradient, end, &Point::y>),
         });
     }
 

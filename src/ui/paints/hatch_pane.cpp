@@ -4,10 +4,13 @@
 #include "ui/conversions.h"
 #include "ui/paints/paint_pane.h"
 
+#include <QCoreApplication>
+
 namespace burin {
 namespace {
 
 class HatchPane : public PaintPane {
+    Q_DECLARE_TR_FUNCTIONS(HatchPane)
 public:
     explicit HatchPane(const PaintTarget& paintTarget) : PaintPane(paintTarget) {
         Swatch* preview = newPreview(tr("Hatch presets"));

@@ -3,12 +3,15 @@
 #include "ui/files/importing.h"
 #include "ui/paints/paint_pane.h"
 
+#include <QCoreApplication>
+
 namespace burin {
 namespace {
 
 constexpr auto kFit = partOf<ImagePaint, &ImagePaint::fit>;
 
 class ImagePane : public PaintPane {
+    Q_DECLARE_TR_FUNCTIONS(ImagePane)
 public:
     explicit ImagePane(const PaintTarget& paintTarget) : PaintPane(paintTarget) {
         Swatch* preview = newPreview(tr("Choose another image…"));

@@ -122,7 +122,7 @@ public:
         column->addWidget(m_plainRow);
         QHBoxLayout* row = newRow(m_plainRow, {}, 0);
         QLabel* caption = newLabel(isStroke() ? translated(attribute.label) : AttributeField::tr("Colour"));
-        caption->setFixedWidth(kCaptionWidth + kGap);
+        caption->setMinimumWidth(kCaptionWidth + kGap);
         row->addWidget(caption);
         row->addWidget(m_picker, 1);
         if (isStroke()) {

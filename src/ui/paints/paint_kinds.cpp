@@ -93,7 +93,7 @@ void PaintKinds::choose(PaintKind kind) {
 
 void PaintKinds::openGallery(QWidget* anchor) {
     PaintGallery* gallery = target().newGallery(anchor, 4);
-    gallery->addHeading(tr("Paint"), true);
+    gallery->addHeading(PaintPane::tr("Paint"), true);
     for (int index = 0; index < kPaintKinds; ++index) {
         const auto kind = static_cast<PaintKind>(index);
         const Choice& name = choiceOf(kind);

@@ -7,6 +7,8 @@
 #include "ui/conversions.h"
 #include "ui/paints/paint_pane.h"
 
+#include <QCoreApplication>
+
 namespace burin {
 namespace {
 
@@ -18,6 +20,7 @@ Tiling* tilingOf(Paint& paint) {
 constexpr auto kGrid = partOf<BitmapTile, &BitmapTile::grid>;
 
 class TilePane : public PaintPane {
+    Q_DECLARE_TR_FUNCTIONS(TilePane)
 public:
     explicit TilePane(const PaintTarget& paintTarget) : PaintPane(paintTarget) {
         Swatch* preview = newPreview(tr("Patterns"));

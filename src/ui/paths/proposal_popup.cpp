@@ -39,8 +39,7 @@ public:
         : Popup(&canvas), m_editor(editor), m_title(title),
           m_field(new DistanceField(least, prefix, [this] { apply(); })), m_switches(newRow()),
           m_remark(newLabel()) {
-        constexpr int kWidth = 330;
-        setFixedWidth(kWidth);
+        constexpr int kLeastWidth = 300;
         describe(m_field, "distance", prefix);
         m_field->setUnits(editor.document().units);
         QToolButton* button = newButton();
@@ -50,6 +49,8 @@ public:
         m_remark->setObjectName("remark");
 
         QVBoxLayout* column = newColumn(this, QMargins() + kPanelMargin);
+        column->addStrut(kLeastWidth);
+        column->setSizeConstraint(QLayout::SetFixedSize);
         QHBoxLayout* row = newRow();
         row->addWidget(m_field, 1);
         row->addWidget(button);
@@ -113,15 +114,16 @@ private:
         if (!isVisible())
             return;
         Proposal proposal = m_make(m_value);
-        m_remark->setText(proposal.remark.isEmpty() ? m_advice : proposal.remark);
+        m_hasRemark = !proposal.remark.isEmpty();
+        m_remark->setText(m_hasRemark ? proposal.remark : m_advice);
         m_editor.preview(std::move(proposal.state));
     }
 
     void apply() {
-        const QString remark = m_remark->text();
+        const QString remark = m_hasRemark ? m_remark->text() : QString();
         m_editor.commit(m_title);
         close();
-        if (remark != m_advice)
+        if (!remark.isEmpty())
             emit m_editor.message(remark);
     }
 
@@ -131,6 +133,7 @@ private:
     NumberField* m_field;
     QHBoxLayout* m_switches;
     QLabel* m_remark;
+    bool m_hasRemark = false;
     std::function<Proposal(double)> m_make;
     double m_value = 0; ///< That is previewed.
     double m_entered = 0;

@@ -64,11 +64,11 @@ void LightList::refresh(const SelectedSolids& solids) {
 
 LightList::Entry LightList::newEntry(std::size_t index) {
     const QString name = QString("light%1-").arg(index + 1);
-    const auto labelled = [index](const QString& label) { return tr("Light %1: %2").arg(index + 1).arg(label); };
+    const auto numbered = [index](const QString& label) { return label.arg(index + 1); };
     const auto newNumber = [&](const char* key, const QString& prefix, const QString& label, Range range,
                                const Change& change) {
         auto* number = new NumberField(Measure::Number, range.minimum, range.maximum, prefix);
-        describe(number, name + key, labelled(label));
+        describe(number, name + key, numbered(label));
         number->setStep(0.1);
         const auto setting = [=](double value) {
             return ofLight(index, [=](Light& light) { change(light, value); });
@@ -86,7 +86,7 @@ LightList::Entry LightList::newEntry(std::size_t index) {
     };
 
     auto* color = new Swatch(24);
-    describe(color, name + "color", labelled(tr("colour")));
+    describe(color, name + "color", numbered(tr("Light %1: colour")));
     connect(color, &Swatch::clicked, this, [=, this] {
         auto* popup = new ColorPopup(color, std::get<Color>(color->paint()));
         connect(popup, &ColorPopup::picked, this, [=, this, token = newMergeToken()](Color picked) {
@@ -102,12 +102,12 @@ LightList::Entry LightList::newEntry(std::size_t index) {
     connect(kind, &Segments::chosen, this, [=, this](int chosen) {
         commit(ofLight(index, [=](Light& light) { setIsPoint(light, chosen == 1); }));
     });
-    NumberField* intensity = newNumber("intensity", tr("×"), tr("intensity"), ranges::kLightIntensity,
+    NumberField* intensity = newNumber("intensity", tr("×"), tr("Light %1: intensity"), ranges::kLightIntensity,
                                        [](Light& light, double value) { light.intensity = value; });
-    NumberField* x = newAxis("x", tr("X"), tr("to the right, in radii of the solid"), &Vec3::x);
-    NumberField* y = newAxis("y", tr("Y"), tr("upwards, in radii of the solid"), &Vec3::y);
-    NumberField* z = newAxis("z", tr("Z"), tr("towards you, in radii of the solid"), &Vec3::z);
-    QAbstractButton* remove = newIconButton("remove", name + "remove", labelled(tr("remove")));
+    NumberField* x = newAxis("x", tr("X"), tr("Light %1: to the right, in radii of the solid"), &Vec3::x);
+    NumberField* y = newAxis("y", tr("Y"), tr("Light %1: upwards, in radii of the solid"), &Vec3::y);
+    NumberField* z = newAxis("z", tr("Z"), tr("Light %1: towards you, in radii of the solid"), &Vec3::z);
+    QAbstractButton* remove = newIconButton("remove", name + "remove", numbered(tr("Light %1: remove")));
     connect(remove, &QAbstractButton::clicked, this, [=, this] {
         commit(
             [=](std::vector<Light>& lights) { lights.erase(lights.begin() + static_cast<std::ptrdiff_t>(index)); });
