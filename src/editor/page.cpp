@@ -57,7 +57,7 @@ std::span<const PagePreset> pagePresets() { return kPresets; }
 Document withUnits(Document document, Units units) {
     if (std::exchange(document.units, units) != units) {
         const double spacing = roundStep(document.grid.spacing / units.size() / 1.5) * units.size();
-        document.grid.spacing = std::clamp(spacing, ranges::kSize.minimum, ranges::kSize.maximum);
+        document.grid.spacing = ranges::kSize.clamp(spacing);
     }
     return document;
 }
@@ -82,7 +82,7 @@ void fitPageToDrawing(Editor& editor) {
     document.page.size = size;
     for (Guide& guide : document.guides)
         guide.through = shift(guide.through);
-    editor.apply(QCoreApplication::translate("Commands", "Fit page"), std::move(document));
+    editor.apply(QCoreApplication::translate("Commands", "Resize page"), std::move(document));
 }
 
 } // namespace burin

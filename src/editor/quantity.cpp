@@ -119,8 +119,7 @@ QString spelled(double value, Measure measure, Units units, const QLocale& local
     QString digits = QString::number(shown + 0.0, 'g', 12).replace(u'.', locale.decimalPoint());
     // Not translated, since evaluate() must read it back.
     switch (measure) {
-    case Measure::Length:
-        return digits + u' ' + QString::fromUtf8(choicesOf(Unit{})[static_cast<std::size_t>(units.unit)].key);
+    case Measure::Length: return digits + u' ' + QString::fromUtf8(choiceOf(units.unit).key);
     case Measure::Angle: return digits + u'°';
     case Measure::Fraction: return digits + u'%';
     case Measure::Number: break;

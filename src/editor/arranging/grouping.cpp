@@ -33,9 +33,7 @@ std::vector<NodePtr> adopted(std::span<const Placed> objects, const Transform& t
     return nodes;
 }
 
-Vec2 within(Range range, Vec2 v) {
-    return {std::clamp(v.x, range.minimum, range.maximum), std::clamp(v.y, range.minimum, range.maximum)};
-}
+Vec2 within(Range range, Vec2 v) { return {range.clamp(v.x), range.clamp(v.y)}; }
 
 void takeEffects(Node& child, const Style& outer) {
     const Transform toChild = inverseOf(child.transform);

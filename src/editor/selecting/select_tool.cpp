@@ -212,6 +212,4 @@ void selectBeneath(Editor& editor) {
         tool->selectBeneath();
 }
 
-void forgetHover(Editor& editor) { editor.tool().forgetHover(); }
-
 } // namespace burin

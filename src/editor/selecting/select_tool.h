@@ -58,7 +58,4 @@ private:
 /// Selects the next object behind the selected one, under the pointer or else where it was clicked.
 void selectBeneath(Editor& editor);
 
-/// Stops marking what a click would select, for when the pointer has left the canvas.
-void forgetHover(Editor& editor);
-
 } // namespace burin

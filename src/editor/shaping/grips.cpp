@@ -16,7 +16,7 @@ using Aiming = ShapeGrip::Aiming;
 constexpr double kLeastSize = 24;
 constexpr double kCornerInset = 14;
 
-double sizeWithin(double length) { return std::clamp(length, ranges::kSize.minimum, ranges::kSize.maximum); }
+double sizeWithin(double length) { return ranges::kSize.clamp(length); }
 
 ShapeGrip endOf(const Line& line, Point Line::* end, Point anchor) {
     const auto moved = [line, end](const Pointer& pointer) {

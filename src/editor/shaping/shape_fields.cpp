@@ -102,8 +102,7 @@ ShapeField sizeField(const Naming& naming, double Shape::* member) {
         naming, Measure::Length, ranges::kSize,
         [=](const Shape& shape, const Transform& toDocument) { return shape.*member * stretchOf(toDocument, {}); },
         [=](Shape& shape, const Transform& toDocument, double value) {
-            shape.*member =
-                std::clamp(value / stretchOf(toDocument, {}), ranges::kSize.minimum, ranges::kSize.maximum);
+            shape.*member = ranges::kSize.clamp(value / stretchOf(toDocument, {}));
         });
 }
 

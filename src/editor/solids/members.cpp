@@ -38,8 +38,7 @@ void carry(Node& member, const Transform3& rotation, double scale, Vec3 origin) 
     const Transform3 own{{across.x, -across.y, 0}, {way * across.y, way * across.x, 0}};
     changeSolid(member, [&](Solid& solid) {
         solid.turn = turnOf(transposed(own) * rotation * own * solid.turn.transform());
-        solid.lift =
-            std::clamp(to.z / member.transform.meanScale(), ranges::kOffset.minimum, ranges::kOffset.maximum);
+        solid.lift = ranges::kOffset.clamp(to.z / member.transform.meanScale());
     });
 }
 
@@ -130,7 +129,7 @@ Node disjoined(Node group) {
             solid.turn = turnOf(transposed(attitudeOf({.projection = whole.projection})) * solid.turn.transform());
             solid.distance = whole.distance;
             solid.lights = whole.lights;
-            solid.spin = std::clamp(solid.spin + whole.spin, ranges::kSpin.minimum, ranges::kSpin.maximum);
+            solid.spin = ranges::kSpin.clamp(solid.spin + whole.spin);
         });
     }
     std::multimap<double, Node> byLift;

@@ -7,8 +7,6 @@
 
 namespace burin {
 
-inline const Choice& choiceOf(SolidForm form) { return choicesOf(form)[static_cast<std::size_t>(form)]; }
-
 /// The defaults where it has none.
 const Solid& solidOf(const Node& node);
 

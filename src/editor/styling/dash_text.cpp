@@ -33,7 +33,7 @@ std::optional<std::vector<double>> dashLengths(const QString& text, const QLocal
         const auto length = evaluate(word, Measure::Length, {}, locale);
         if (!length || *length < 0)
             return std::nullopt;
-        lengths.push_back(*length == 0 ? 0 : std::clamp(*length, ranges::kSize.minimum, ranges::kSize.maximum));
+        lengths.push_back(*length == 0 ? 0 : ranges::kSize.clamp(*length));
     }
     if (!lengths.empty() && std::reduce(lengths.begin(), lengths.end()) == 0)
         return std::nullopt;

@@ -97,11 +97,7 @@ SolidView::SolidView(const mesh::World& world) : slack(1e-7 * world.radius), dep
         stopIfCancelled();
         addBody(world, body, *this);
     }
-    std::vector<Rect> boxes;
-    boxes.reserve(shards.size());
-    for (const Shard& shard : shards)
-        boxes.push_back(boundsOf(shard.corners));
-    tree = BoxTree(boxes);
+    tree = BoxTree(shards, [](const Shard& shard) { return boundsOf(shard.corners); });
 }
 
 } // namespace burin::portability
