@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "exchange/svg/text_placing.h"
+#include "geometry/finite.h"
 
 namespace burin::svg {
 namespace {
@@ -12,7 +13,9 @@ constexpr double kTolerance = 0.005;
 double toleranceOf(const Letter& letter) { return kTolerance * letter.font->size; }
 
 /// Without the error of adding a width and taking it away again.
-double tidy(double coordinate) { return std::round(coordinate * 1e9) / 1e9; }
+double tidy(double coordinate) {
+    return std::abs(coordinate) < 1e9 ? std::round(coordinate * 1e9) / 1e9 : coordinate;
+}
 
 /// Cuts `items` wherever `belong(before, after)` is false.
 template <class T>
@@ -193,9 +196,11 @@ std::optional<Block> stacked(std::span<const Block> lines) {
 std::vector<Block> blocksOf(const TextContent& content) {
     std::vector<Block> lines = linesOf(content);
     std::erase_if(lines, [](const Block& line) {
-        return std::ranges::all_of(line.letters, [](const Letter& l) {
-            return (l.unit == u' ' || l.unit.category() == QChar::Other_Format) && l.format->liveDecorations.none();
-        });
+        return !areFinite(line.origin, line.typesetting.pathOffset) ||
+               std::ranges::all_of(line.letters, [](const Letter& l) {
+                   return (l.unit == u' ' || l.unit.category() == QChar::Other_Format) &&
+                          l.format->liveDecorations.none();
+               });
     });
     std::vector<Block> blocks;
     forEachRun(std::span(lines), isBelow, [&](std::span<Block> column) {
