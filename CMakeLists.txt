@@ -29,13 +29,23 @@ if(BURIN_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
+# A prefix that is given for its Qt may hold halves of other libraries. PKG_CONFIG_PATH still finds whole ones.
+set(PKG_CONFIG_USE_CMAKE_PREFIX_PATH OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport)
 
 # Qt 6.4's moc cannot parse the standard library's newer headers, and has no need of them.
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
 
+# The manual and the translations lie at the same path from the program, whether it is installed or not.
+include(GNUInstallDirs)
+set(BURIN_ID org.burin.Burin)
+file(RELATIVE_PATH BURIN_DATA_FOLDER ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/burin)
+cmake_path(ABSOLUTE_PATH BURIN_DATA_FOLDER BASE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} NORMALIZE OUTPUT_VARIABLE BURIN_BUILT_DATA)
+
 include(CTest)
 add_subdirectory(src)
+add_subdirectory(translations)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -20,6 +20,12 @@ configure() {
     CMAKE_GENERATOR=Ninja cmake -S "$root" --preset default --log-level=WARNING "$@"
 }
 
+# Builds the program alone.
+build_burin() {
+    [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] || configure -DBUILD_TESTING=OFF
+    build --target burin
+}
+
 build() {
     cmake --build "$root/build" --parallel "$(nproc)" "$@"
 }

@@ -4,7 +4,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support OBJECT ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC burin_options Qt6::Widgets Qt6::Test)
-target_compile_definitions(test_support PUBLIC BURIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC BURIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BURIN_BINARY_DIR="${PROJECT_BINARY_DIR}"
+    BURIN_CMAKE="${CMAKE_COMMAND}")
 target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <QSignalSpy> <numbers> <random> <ranges> <span>)
 
 get_property(modules GLOBAL PROPERTY BURIN_MODULES)
@@ -41,6 +42,8 @@ add_library(robot MODULE robot/robot.cpp)
 target_link_libraries(robot PRIVATE burin_options Qt6::Widgets Qt6::Test)
 set_target_properties(robot PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/generic)
 add_dependencies(test-app burin robot)
+
+add_dependencies(test-ui translations source-strings)
 
 if(Qt6_VERSION VERSION_LESS 6.5)
     add_library(qt_threads OBJECT EXCLUDE_FROM_ALL sanitizers/qt_threads.cpp)

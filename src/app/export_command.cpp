@@ -44,7 +44,7 @@ Result<> write(const ExportRequest::Job& job, Opened& opened, const ExportOption
     if (const auto leftovers = job.frames ? leftoverFrames(*job.frames, count) : std::nullopt)
         opened.warnings.push_back(*leftovers);
     return (job.frames ? exportFrames(opened.document, *job.frames, options)
-                       : exportFile(opened.document, job.output, options))
+                       : exportFileAs(*job.format, opened.document, job.output, options))
         .transform([&] {
             for (const QString& output : outputs)
                 guard.protect(output, {phrase("CommandLine", "this is already the output of %1"), job.input});
@@ -55,7 +55,7 @@ Result<> write(const ExportRequest::Job& job, Opened& opened, const ExportOption
 Result<std::vector<Message>> convert(const ExportRequest::Job& job, const ExportOptions& options,
                                      OverwriteGuard& guard) {
     return openFile(job.input).and_then([&](Opened opened) {
-        const ExportFormat& format = **exportFormatOf(job.output);
+        const ExportFormat& format = *job.format;
         if (options.dither.value_or(Dither::None) != Dither::None && format.kind == ExportFormat::Kind::Pixels &&
             exportColors(format, opened.document, options).areFull())
             opened.warnings.emplace_back(phrase("CommandLine", "full colour is not dithered; give --colors too"));

@@ -22,9 +22,10 @@ struct Option {
 
 constexpr auto kOptions = std::to_array<Option>({
     {"output-dir", "DIR", phrase("CommandLine", "Write a file for each input into DIR.")},
-    {"format", "EXT", phrase("CommandLine", "The format of the files in --output-dir.")},
+    {"format", "EXT", phrase("CommandLine", "The format to write, where no extension names it.")},
     {"width", "N", phrase("CommandLine", "Make the picture N pixels wide.")},
     {"height", "N", phrase("CommandLine", "Make the picture N pixels high.")},
+    {"fit", "N", phrase("CommandLine", "Make the picture's longer side N pixels.")},
     {"scale", "F", phrase("CommandLine", "Draw F pixels to a px. Default: 1.")},
     {"dpi", "N", phrase("CommandLine", "Draw N pixels to an inch. Default: 96.")},
     {"area", "AREA", phrase("CommandLine", "Export the page (default) or the drawing.")},
@@ -47,7 +48,8 @@ constexpr auto kOptions = std::to_array<Option>({
 });
 
 constexpr std::array kMeasures{std::pair{"width", Measure::Width}, std::pair{"height", Measure::Height},
-                               std::pair{"scale", Measure::Scale}, std::pair{"dpi", Measure::Dpi}};
+                               std::pair{"fit", Measure::LongerSide}, std::pair{"scale", Measure::Scale},
+                               std::pair{"dpi", Measure::Dpi}};
 
 QStringList namesOf(auto kind) {
     QStringList names;
@@ -68,7 +70,7 @@ public:
 
     ExportRequest read() const {
         ExportRequest request{jobs(), value("output-dir"), value("fonts"), options()};
-        const ExportFormat& format = **exportFormatOf(request.jobs.front().output);
+        const ExportFormat& format = *request.jobs.front().format;
         checkOptionsApply(format);
         checkMotionApplies(format, request.jobs.front().frames.has_value());
         return request;
@@ -78,7 +80,7 @@ private:
     bool has(const char* option) const { return m_parser.isSet(option); }
 
     void checkOptionsApply(const ExportFormat& format) const {
-        for (const char* option : {"width", "height", "scale", "dpi", "area"}) {
+        for (const char* option : {"width", "height", "fit", "scale", "dpi", "area"}) {
             if (has(option) && format.kind == ExportFormat::Kind::Drawing)
                 throw Refusal(Message{phrase("CommandLine", "--%1 applies only to pictures"), option});
         }
@@ -154,9 +156,9 @@ private:
             if (!has(option))
                 continue;
             if (size)
-                throw Refusal(phrase("CommandLine", "give only one of --width, --height, --scale and --dpi"));
-            size = {measure,
-                    measure == Measure::Width || measure == Measure::Height ? count(option) : amount(option)};
+                throw Refusal(
+                    phrase("CommandLine", "give only one of --width, --height, --fit, --scale and --dpi"));
+            size = {measure, measure == Measure::Scale || measure == Measure::Dpi ? amount(option) : count(option)};
         }
         return size.value_or(ExportOptions::Size{});
     }
@@ -226,19 +228,31 @@ private:
         return options;
     }
 
+    QString extension() const { return exportExtensions().at(choice("format", exportExtensions())); }
+
+    const ExportFormat* formatOf(const QString& output) const {
+        const auto named = exportFormatOf(output);
+        if (!has("format"))
+            return named ? *named : throw Refusal(named.error().cause, named.error().place);
+        const ExportFormat* asked = *exportFormatOf('.' + extension());
+        if (named.value_or(asked) != asked)
+            throw Refusal(
+                Message{phrase("CommandLine", "--format and the extension of %1 name different formats"), output});
+        return asked;
+    }
+
     std::vector<ExportRequest::Job> batch(const QStringList& inputs) const {
         const QDir folder(value("output-dir"));
-        const QString extension = exportExtensions().at(choice("format", exportExtensions()));
         std::vector<ExportRequest::Job> jobs;
         QHash<QString, QString> sources;
         for (const QString& input : inputs) {
-            const QString output = folder.filePath(QFileInfo(input).completeBaseName() + '.' + extension);
+            const QString output = folder.filePath(QFileInfo(input).completeBaseName() + '.' + extension());
             if (sources.contains(output))
                 throw Refusal({phrase("CommandLine", "%1 and %2 would both be written to %3"), sources[output],
                                input, output});
             sources[output] = input;
-            jobs.push_back(
-                {input, output, has("frames") ? std::optional(FrameNames::after(output)) : std::nullopt});
+            jobs.push_back({input, output, formatOf(output),
+                            has("frames") ? std::optional(FrameNames::after(output)) : std::nullopt});
         }
         return jobs;
     }
@@ -249,13 +263,12 @@ private:
             throw Refusal(phrase("CommandLine", "name a file to export"));
         if (!has("output") && has("output-dir") && has("format"))
             return batch(inputs);
-        if (!has("output") || has("output-dir") || has("format") || inputs.size() > 1)
+        if (!has("output") || has("output-dir") || inputs.size() > 1)
             throw Refusal(phrase("CommandLine", "give either one input and -o, or --output-dir and --format"));
         const QString output = value("output");
-        if (const auto known = exportFormatOf(output); !known)
-            throw Refusal(known.error().cause, known.error().place);
         const bool areFrames = has("frames") || FrameNames::isPattern(output);
-        return {{inputs.front(), output, areFrames ? std::optional(FrameNames::marked(output)) : std::nullopt}};
+        return {{inputs.front(), output, formatOf(output),
+                 areFrames ? std::optional(FrameNames::marked(output)) : std::nullopt}};
     }
 
     const QCommandLineParser& m_parser;

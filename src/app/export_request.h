@@ -11,6 +11,7 @@ struct ExportRequest {
     struct Job {
         QString input;
         QString output;
+        const ExportFormat* format;
         std::optional<FrameNames> frames; ///< Written in place of the output.
     };
 

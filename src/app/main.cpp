@@ -2,6 +2,7 @@
 #include "base/system.h"
 #include "document/wording.h"
 #include "ui/main_window.h"
+#include "ui/window/language.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
@@ -35,6 +36,7 @@ QString helpText() {
 
 /// Whatever needs no window.
 ExitStatus runCommand(QStringList arguments) {
+    const Language language;
     if (arguments.value(1) == u"export")
         arguments.removeAt(1);
     QCommandLineParser parser;
@@ -59,6 +61,8 @@ bool wantsEditor(std::span<char*> arguments) {
 }
 
 int runEditor(const QStringList& paths) {
+    const Language language(preferences().language);
+    QApplication::setDesktopFileName(BURIN_ID);
     QApplication::setApplicationVersion(BURIN_VERSION);
     MainWindow window(paths);
     if (paths.isEmpty() && preferences().showsStartScreen)

@@ -22,7 +22,7 @@ struct ExportOptions {
 
     /// How large a picture is. Its aspect is always that of the area.
     struct Size {
-        enum class Measure : std::uint8_t { Scale, Dpi, Width, Height };
+        enum class Measure : std::uint8_t { Scale, Dpi, Width, Height, LongerSide };
 
         Measure measure = Measure::Scale;
         double value = 1; ///< Pixels to a px, pixels to an inch, or pixels.

@@ -19,7 +19,7 @@ Rect pixelsFor(const VectorPage& page, const ExportOptions& options) {
 
     // No ink is cut off, and unless a side is dictated, the drawing keeps its place on the pixel grid.
     const auto up = [](double x) { return std::ceil(x - 1e-6); };
-    if (options.size.measure == Measure::Width || options.size.measure == Measure::Height)
+    if (options.size.measure != Measure::Scale && options.size.measure != Measure::Dpi)
         return Rect::at(scaled.topLeft(), {up(scaled.width()), up(scaled.height())});
     return {-up(-scaled.left), -up(-scaled.top), up(scaled.right), up(scaled.bottom)};
 }
@@ -76,6 +76,7 @@ double exportScale(ExportOptions::Size size, const Rect& area) {
     case Measure::Dpi: return size.value / kPxPerInch;
     case Measure::Width: return size.value / area.width();
     case Measure::Height: return size.value / area.height();
+    case Measure::LongerSide: return size.value / std::max(area.width(), area.height());
     case Measure::Scale: break;
     }
     return size.value;

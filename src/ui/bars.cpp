@@ -47,7 +47,7 @@ QMenu* newMenu(QWidget* parent, const QList<QAction*>& actions) {
 }
 
 QString summaryOf(Smoothing smoothing) {
-    QString method = translated(choicesOf(Antialiasing{})[static_cast<std::size_t>(smoothing.method)].label);
+    QString method = translated(choiceOf(smoothing.method).label);
     if (smoothing.method == Antialiasing::Supersample)
         method = Words::tr("%1 %2 × %2").arg(method).arg(smoothing.grid);
     return smoothing.isLinear ? Words::tr("Antialiasing: %1, linear light").arg(method)

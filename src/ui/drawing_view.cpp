@@ -19,6 +19,7 @@
 #include "ui/window/side_panel.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace burin {
 namespace {
@@ -99,6 +100,13 @@ DrawingView::~DrawingView() {
 bool DrawingView::isUntouched() const {
     return path().isEmpty() && !isModified() && m_editor.history().count() == 0 &&
            m_editor.document().layers.size() == 1 && m_editor.layer().children().size() == 0;
+}
+
+void DrawingView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        m_canvas->setFocus();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void DrawingView::say(const QString& text, Tone tone) { m_banner->say(text, tone); }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editor/editor.h"
-#include "ui/window/tone.h"
-
 #include "ui/files/file_watch.h"
 #include "ui/files/opening.h"
 #include "ui/files/recovery_keeper.h"
+#include "ui/window/tone.h"
+
 #include <QWidget>
 
 namespace burin {
@@ -76,6 +76,10 @@ public:
 signals:
     /// The name, or whether it is modified.
     void titleChanged();
+
+protected:
+    /// Escape, where no control has a use for it, gives the keys back to the canvas.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addPanels();

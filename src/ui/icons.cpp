@@ -55,7 +55,7 @@ private:
         if (mode == QIcon::Disabled)
             return theme().faint;
         if (state == QIcon::On)
-            return m_tint == Tint::OnAccent ? QColor(Qt::white) : theme().accent;
+            return m_tint == Tint::OnAccent ? theme().onAccent : theme().accent;
         return m_tint == Tint::Muted ? theme().muted : theme().text;
     }
 

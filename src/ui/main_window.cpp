@@ -19,6 +19,7 @@
 #include "ui/window/context_menus.h"
 #include "ui/window/drawing_tabs.h"
 #include "ui/window/dropped_files.h"
+#include "ui/window/keyboard_ways.h"
 #include "ui/window/preferences.h"
 #include "ui/window/recent_files.h"
 #include "ui/window/start_screen.h"
@@ -41,6 +42,7 @@ QString nameOf(const RecoveryFile& file) {
 
 MainWindow::MainWindow(const QStringList& paths) {
     installTheme();
+    new ButtonKeys(this);
     setWindowIcon(icon("burin", Tint::None).pixmap(128));
     // The bar's own menu would be an empty list of toolbars.
     setContextMenuPolicy(Qt::NoContextMenu);

@@ -29,6 +29,8 @@ constexpr auto kColors = std::to_array<ThemeColor>({
     {"@muted", &Theme::muted, 0x6b7280, 0x9aa1ae},
     {"@faint", &Theme::faint, 0xb4b9c3, 0x5c6370},
     {"@accent", &Theme::accent, 0x2f6fed, 0x5b8ff9},
+    {"@onAccent", &Theme::onAccent, 0xffffff, 0x10131a},
+    {"@chosen", &Theme::chosen, 0x1a52c2, 0xb3cbff},
     {"@tint", &Theme::tint, 0xdde8fd, 0x2a3b5e},
     {"@success", &Theme::success, 0xdff4e8, 0x1f4032},
     {"@failure", &Theme::failure, 0xfde4e4, 0x4d2629},
@@ -48,7 +50,7 @@ void drawCheckBox(const QStyleOption& option, QPainter& painter) {
     painter.setPen(isClear && !option.state.testFlag(QStyle::State_MouseOver) ? current.faint : ink);
     painter.setBrush(isClear ? current.field : ink);
     painter.drawRoundedRect(QRectF(-6.5, -6.5, 13, 13), 3.5, 3.5);
-    painter.setPen(QPen(Qt::white, 1.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(current.onAccent, 1.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (option.state.testFlag(QStyle::State_NoChange))
         painter.drawLine(-3, 0, 3, 0);
     else if (!isClear)
@@ -64,7 +66,6 @@ public:
                   QStyleHintReturn* data) const override {
         switch (hint) {
         case SH_MenuBar_AltKeyNavigation: // Alt alone belongs to the tools.
-        case SH_UnderlineShortcut:
         case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
         case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
         default: return QProxyStyle::styleHint(hint, option, widget, data);
@@ -89,8 +90,9 @@ QPalette paletteOf(const Theme& colors) {
     palette.setColor(QPalette::Base, colors.field);
     palette.setColor(QPalette::AlternateBase, colors.panel);
     palette.setColor(QPalette::PlaceholderText, colors.muted);
+    palette.setColor(QPalette::Link, colors.accent);
     palette.setColor(QPalette::Highlight, colors.accent);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::HighlightedText, colors.onAccent);
     return palette;
 }
 
@@ -106,6 +108,9 @@ void installTheme() {
     QApplication::setStyle(new FlatStyle);
     QFont font = QApplication::font();
     font.setPixelSize(13);
+    //: Font families, parted by commas, for the characters that the desktop's font lacks. They decide the forms of
+    //: Han characters.
+    font.setFamilies(font.families() + QCoreApplication::translate("Theme", "Sans Serif").split(','));
     QApplication::setFont(font);
     followThemeChoice();
 }

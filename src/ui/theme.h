@@ -15,6 +15,8 @@ struct Theme {
     QColor muted; ///< Captions.
     QColor faint; ///< What is disabled.
     QColor accent;
+    QColor onAccent;
+    QColor chosen;  ///< Text on the tint.
     QColor tint;    ///< Behind what is chosen.
     QColor success; ///< These three lie behind messages.
     QColor notice;

@@ -67,7 +67,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(isChecked() ? QColor(Qt::white) : theme().muted);
+        painter.setBrush(isChecked() ? theme().onAccent : theme().muted);
         const QPointF corner(width() - 4, height() - 4);
         painter.drawPolygon(QPolygonF({corner, corner - QPointF(4, 0), corner - QPointF(0, 4)}));
     }

@@ -40,8 +40,15 @@ public:
         process.start(QCoreApplication::applicationDirPath() + "/burin", QProcess::splitCommand(arguments));
     }
 
+    /// Runs a script that finds the program on its path.
+    int bash(const QString& script) {
+        set("PATH", QCoreApplication::applicationDirPath() + ':' + qEnvironmentVariable("PATH"));
+        process.start("bash", {"-e", "-c", script});
+        return finish();
+    }
+
     int finish() {
-        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        const bool exited = process.waitForFinished(kLongestWait) && process.exitStatus() == QProcess::NormalExit;
         output = process.readAllStandardOutput();
         errors = process.readAllStandardError();
         return exited ? process.exitCode() : -1;
@@ -57,6 +64,8 @@ public:
     QString errors;
 
 private:
+    static constexpr int kLongestWait = 600'000; ///< In ms, enough for a sanitizer.
+
     QTemporaryDir m_folder;
 };
 

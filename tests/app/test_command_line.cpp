@@ -44,6 +44,22 @@ private slots:
         QCOMPARE(image.pixel(1, 0), 0xffff0000);
     }
 
+    void fitSetsTheLongerSide() {
+        Shell shell;
+        written(shell.path("tall.svg"), "<svg width='10' height='40'/>");
+        QCOMPARE(shell.burin("export a.svg tall.svg --output-dir . --format png --fit 100"), 0);
+        QCOMPARE(QImage(shell.path("a.png")).size(), QSize(100, 50));
+        QCOMPARE(QImage(shell.path("tall.png")).size(), QSize(25, 100));
+    }
+
+    void messagesFollowTheLocale() {
+        Shell shell;
+        shell.set("LANGUAGE", "ko");
+        shell.set("LC_ALL", "ko_KR.UTF-8");
+        QCOMPARE(shell.burin("export missing.svg -o a.png"), 1);
+        QVERIFY2(shell.errors.contains("파일"), qPrintable(shell.errors));
+    }
+
     void everyPixelFormatHoldsThePicture() {
         Shell shell;
         for (const QString format : {"png", "gif", "jpg", "jpeg", "webp", "tif", "tiff", "bmp"}) {
@@ -312,6 +328,7 @@ private slots:
         row("a.svg", 2, "-o");
         row("a.svg -o a.doc", 2, ".png");
         row("a.svg a.svg -o a.png", 2, "one input");
+        row("a.svg -o a.jpg --format png", 2, "different formats");
         row("a.svg b/a.burin --output-dir out --format png", 2, "both");
         row("a.svg -o a.png --wide", 2, "wide");
         row("a.svg -o a.png --width 5 --dpi 5", 2, "only one");

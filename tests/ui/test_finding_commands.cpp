@@ -164,7 +164,7 @@ private slots:
 
     void shortcutsAreListedAndSearched() {
         Driver user;
-        user.key(Qt::Key_F1);
+        user.key(Qt::CTRL | Qt::Key_Slash);
         QVERIFY(std::ranges::none_of(listed(user), &QString::isEmpty, &Command::keys));
         auto& query = user.widget<QLineEdit>("commandQuery");
         QTest::keyClicks(&query, "nudge");

@@ -70,7 +70,7 @@ private slots:
         });
         user.key(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         QVERIFY(wasDark);
-        QVERIFY((preferences() == Preferences{ThemeChoice::Dark, Unit::Inch, 12, true, false}));
+        QVERIFY((preferences() == Preferences{{}, ThemeChoice::Dark, Unit::Inch, 12, true, false}));
         QCOMPARE(user.editor().document().units.unit, Unit::Pixel);
         user.key(Qt::CTRL | Qt::Key_N);
         QCOMPARE(user.editor().document().units.unit, Unit::Inch);
@@ -167,7 +167,6 @@ private slots:
         user.window().open(test::written(folder.filePath("a.svg"), kSvg));
         user.willWork(&QDialog::accept);
         user.willChooseFile(folder.filePath("a.svg"));
-        user.willAnswer(QMessageBox::Yes);
         // Not by way of the driver, which would make the window active itself.
         QTest::keyClick(user.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
         QVERIFY(user.banner().contains("not exported"));

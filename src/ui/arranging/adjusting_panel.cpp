@@ -4,6 +4,7 @@
 #include "ui/controls/controls.h"
 #include "ui/controls/text_field.h"
 
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTimer>
@@ -56,16 +57,25 @@ NumberField* AdjustingPanel::newField(const QString& name, const QString& prefix
 void AdjustingPanel::addButtons(QWidget* more) {
     auto* cancel = new QPushButton(tr("Cancel"));
     auto* done = new QPushButton(tr("Done"));
-    describe(cancel, m_name + "-cancel", tr("Take this edit back"));
+    describe(cancel, m_name + "-cancel", tr("Take this edit back (Esc)"));
     describe(done, m_name + "-done", tr("Keep this edit"));
-    connect(cancel, &QPushButton::clicked, this, [this] { enter(m_base); });
-    for (QPushButton* button : {cancel, done}) {
-        connect(button, &QPushButton::clicked, this, [this] {
-            returnFocus(this);
-            hide();
-        });
-    }
+    connect(cancel, &QPushButton::clicked, this, [this] { leave(false); });
+    connect(done, &QPushButton::clicked, this, [this] { leave(true); });
     addRow({}, {more ? more : new QWidget, cancel, done});
+}
+
+void AdjustingPanel::leave(bool keeps) {
+    if (!keeps)
+        enter(m_base);
+    returnFocus(this);
+    hide();
+}
+
+void AdjustingPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        leave(false);
+    else
+        InspectorSection::keyPressEvent(event);
 }
 
 bool AdjustingPanel::apply() {

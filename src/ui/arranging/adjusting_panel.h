@@ -44,7 +44,10 @@ protected:
     /// Makes the edit afresh. Returns whether it was allowed.
     bool apply();
 
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void leave(bool keeps);
     void follow();
     void showValues();
     void enter(State state);

@@ -99,7 +99,7 @@ AimSigns::AimSigns(const Aim& aim, const Transform& toWidget, QPointF mouse, con
         m_catches.push_back({caught.kind, toWidget(caught.at)});
         if (caught.source)
             m_catches.back().source = toWidget(*caught.source);
-        names << translated(choicesOf(SnapKind{})[static_cast<std::size_t>(caught.kind)].label);
+        names << translated(choiceOf(caught.kind).label);
     }
     names.removeDuplicates();
     if (const auto fields = aim.fields()) {

@@ -233,7 +233,7 @@ void Canvas::pullGuide(Angle angle, QPointF from) {
 }
 
 void Canvas::leaveEvent(QEvent*) {
-    forgetHover(m_editor);
+    m_editor.tool().forgetHover();
     if (!m_hand.isDown() && !m_editor.aim().measures())
         m_editor.aim().forget();
     refreshTool();

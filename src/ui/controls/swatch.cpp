@@ -115,9 +115,10 @@ void Swatch::paintEvent(QPaintEvent*) {
         cover(painter, face, theme().field, isLit ? theme().accent : theme().border);
         icon().paint(&painter, face - (QMargins() + (face.width() - 20) / 2));
     }
-    if (isCheckable() && (isChecked() || isLit)) {
+    if (hasFocus() || (isCheckable() && (isChecked() || isLit))) {
+        const QColor ring = isChecked() ? theme().accent : theme().faint;
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(isChecked() ? theme().accent : theme().faint, 2));
+        painter.setPen(QPen(hasFocus() ? theme().text : ring, 2));
         painter.drawRoundedRect(rect() - (QMargins() + 1), kRounding + 2, kRounding + 2);
     }
     if (const auto* color = std::get_if<Color>(&paint()); color && !m_sample.isMixed()) {

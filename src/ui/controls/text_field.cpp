@@ -84,14 +84,18 @@ void TextField::mousePressEvent(QMouseEvent* event) {
         selectAll();
 }
 
+bool TextField::isCutShort() const {
+    constexpr int kPadding = 14;
+    return fontMetrics().horizontalAdvance(text()) > width() - textMargins().left() - kPadding;
+}
+
 void TextField::paintEvent(QPaintEvent* event) {
     QLineEdit::paintEvent(event);
     QPainter painter(this);
     painter.setPen(theme().muted);
     painter.drawText(rect().adjusted(8, 0, 0, 0), Qt::AlignVCenter, m_prefix);
     // A value that is cut short must not read as a whole one.
-    constexpr int kPadding = 14;
-    if (!hasFocus() && fontMetrics().horizontalAdvance(text()) > width() - textMargins().left() - kPadding) {
+    if (!hasFocus() && isCutShort()) {
         const QRect end(width() - 22, 3, 19, height() - 6);
         painter.fillRect(end, theme().field);
         painter.drawText(end, Qt::AlignVCenter, tr("…"));

@@ -24,6 +24,8 @@ public:
     QSize sizeHint() const override { return minimumSize(); }
     bool event(QEvent* event) override;
 
+    bool isCutShort() const;
+
 signals:
     /// What was previewed while typing no longer holds.
     void abandoned();

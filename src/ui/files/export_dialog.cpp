@@ -257,8 +257,8 @@ InspectorSection* ExportDialog::newSizeSection() {
     m_trueSize = &section->note();
     m_trueSize->setObjectName("export-true-size");
     const std::array rows{
-        section->addRow(tr("Pixels"), {newField(Sizing::Width, "export-width", tr("W"), tr("Width in pixels")),
-                                       newField(Sizing::Height, "export-height", tr("H"), tr("Height in pixels"))}),
+        section->addRow(tr("Sides"), {newField(Sizing::Width, "export-width", tr("W"), tr("Width in pixels")),
+                                      newField(Sizing::Height, "export-height", tr("H"), tr("Height in pixels"))}),
         section->addRow(tr("Density"), {newField(Sizing::Scale, "export-scale", tr("Scale"), tr("Pixels to a px")),
                                         newField(Sizing::Dpi, "export-dpi", tr("dpi"), tr("Pixels to an inch"))})};
     m_refreshers.emplace_back([=, this] {

@@ -52,7 +52,7 @@ bool Exporter::write(const QStringList& paths, const std::function<Result<>()>& 
     else if (!*written)
         m_view.say(tr("The drawing was not exported. %1").arg(translated(written->error())), Tone::Failure);
     else if (paths.size() > 1)
-        m_view.say(tr("Exported %1 to %2").arg(first, nameOf(paths.last())), Tone::Success);
+        m_view.say(tr("Exported the frames %1 to %2").arg(first, nameOf(paths.last())), Tone::Success);
     else
         m_view.say(tr("Exported %1").arg(first), Tone::Success);
     if (!written || !*written)

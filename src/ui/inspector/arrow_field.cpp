@@ -16,8 +16,7 @@ constexpr double kLeastWidths = 3; // No head is drawn shorter.
 constexpr double kMostWidths = 1000;
 
 double clampedSize(double size, bool inWidths) {
-    return inWidths ? std::clamp(size, kLeastWidths, kMostWidths)
-                    : std::clamp(size, ranges::kSize.minimum, ranges::kSize.maximum);
+    return inWidths ? std::clamp(size, kLeastWidths, kMostWidths) : ranges::kSize.clamp(size);
 }
 
 /// Takes a length such as `3mm`, widths such as `6x`, or a bare number of whichever the head counts in.

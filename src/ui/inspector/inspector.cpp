@@ -19,7 +19,9 @@
 #include "ui/paths/point_section.h"
 #include "ui/solids/solid_section.h"
 
+#include <QApplication>
 #include <QSet>
+#include <QTimer>
 
 namespace burin {
 namespace {
@@ -50,6 +52,21 @@ Inspector::Inspector(Editor& editor) : m_editor(editor) {
     m_page = new PageSection(editor);
     column->addWidget(m_page);
     column->addStretch();
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        // A field must not slide from under a click.
+        if (isAncestorOf(now) && !QApplication::mouseButtons())
+            ensureWidgetVisible(now, 0, kFieldHeight);
+    });
+}
+
+void Inspector::showPage() {
+    m_editor.select({});
+    m_page->unfold();
+    // Once the sections have their new sizes.
+    QTimer::singleShot(0, this, [this] {
+        ensureWidgetVisible(m_page);
+        m_page->findChild<QWidget*>("page-preset")->setFocus();
+    });
 }
 
 Inspector::Section* Inspector::addSection(const QString& title, const QString& name) {
@@ -69,7 +86,6 @@ void Inspector::addAttributes() {
     m_rows.push_back({m_heading, m_heading->addRow({}, {m_placement}), {opacity}});
     widget()->layout()->addWidget(new TransformPanel(m_editor));
     widget()->layout()->addWidget(new RepeatPanel(m_editor));
-    std::map<Attribute::Section, Section*> sections;
     widget()->layout()->addWidget(new SolidSection(m_editor));
     widget()->layout()->addWidget(new MotionSection(m_editor, widget()));
     widget()->layout()->addWidget(new ShapeSection(m_editor));
@@ -78,11 +94,13 @@ void Inspector::addAttributes() {
     m_textPanel = new TextPanel(m_editor);
     m_text->addRow({}, {m_textPanel});
     m_stroke = addSection(sectionTitle(Attribute::Section::Stroke), "stroke");
-    sections[Attribute::Section::Stroke] = m_stroke;
-    sections[Attribute::Section::Fill] = addSection(sectionTitle(Attribute::Section::Fill), "fill");
+    Section* fill = nullptr;
     for (auto rest = attributes().subspan(1); rest.front().section != Attribute::Section::Text;) {
+        // Tab follows the order in which widgets are made.
+        if (rest[0].section == Attribute::Section::Fill && !fill)
+            fill = addSection(sectionTitle(Attribute::Section::Fill), "fill");
         const Attribute* second = shareRow(rest[0], rest[1]) ? &rest[1] : nullptr;
-        addRow(sections[rest[0].section], rest[0], second);
+        addRow(rest[0].section == Attribute::Section::Fill ? fill : m_stroke, rest[0], second);
         rest = rest.subspan(second ? 2 : 1);
     }
     m_effects = addSection(sectionTitle(Attribute::Section::Effects), "effects");

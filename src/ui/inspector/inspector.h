@@ -21,6 +21,8 @@ public:
     explicit Inspector(Editor& editor);
 
     void refresh(const Readings& readings);
+    /// Selects nothing, and gives the keyboard to the page's settings.
+    void showPage();
 
 private:
     using Section = InspectorSection;

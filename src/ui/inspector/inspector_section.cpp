@@ -3,6 +3,7 @@
 #include "ui/controls/controls.h"
 #include "ui/icons.h"
 #include "ui/settings.h"
+#include "ui/theme.h"
 
 #include <QPainter>
 
@@ -26,6 +27,8 @@ protected:
         static const QIcon open = burin::icon("open", Tint::Muted);
         static const QIcon closed = burin::icon("closed", Tint::Muted);
         QPainter painter(this);
+        if (hasFocus())
+            painter.fillRect(0, height() - 2, width(), 2, theme().accent);
         (isChecked() ? open : closed)
             .paint(&painter, {width() - 18, (height() - 18) / 2, 18, 18}, Qt::AlignCenter, QIcon::Normal,
                    hasFocus() || underMouse() ? QIcon::On : QIcon::Off);
@@ -67,6 +70,11 @@ InspectorSection::InspectorSection(const QString& title, const QString& name)
 void InspectorSection::suggestOpen(bool open) {
     if (std::exchange(m_isSuggestedOpen, open) != open)
         refold();
+}
+
+void InspectorSection::unfold() {
+    if (m_fold && !m_fold->isChecked())
+        m_fold->click();
 }
 
 void InspectorSection::showEvent(QShowEvent*) { refold(); }

@@ -18,6 +18,8 @@ public:
 
     /// Unfolds or folds one with a name, unless the user has chosen otherwise, in any drawing or earlier run.
     void suggestOpen(bool open);
+    /// As if the user had.
+    void unfold();
 
     /// The fields share the row evenly. With no caption they have all of it.
     QWidget* addRow(const QString& caption, const QList<QWidget*>& fields);

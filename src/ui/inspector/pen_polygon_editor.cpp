@@ -110,10 +110,7 @@ private:
     static Point toPen(QPointF at) { return {(at.x() - kCenter) / kSide, (at.y() - kCenter) / kSide}; }
 
     void moveHeld(Point to) {
-        const auto snapped = [](double x) {
-            return std::clamp(std::round(x * kSteps) / kSteps, ranges::kPenCorner.minimum,
-                              ranges::kPenCorner.maximum);
-        };
+        const auto snapped = [](double x) { return ranges::kPenCorner.clamp(std::round(x * kSteps) / kSteps); };
         std::vector<Point> corners = m_corners;
         corners[m_held] = {snapped(to.x), snapped(to.y)};
         offer(std::move(corners));

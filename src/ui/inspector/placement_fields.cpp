@@ -144,7 +144,7 @@ void PlacementFields::refresh() {
 QString selectionNote(const Editor& editor) {
     const Selection& selection = editor.selection();
     const NodePtr lone = selection.size() == 1 ? find(editor.document(), *selection.begin()) : nullptr;
-    QString unit = QString::fromUtf8(choicesOf(Unit{})[static_cast<std::size_t>(editor.document().units.unit)].key);
+    QString unit = QString::fromUtf8(choiceOf(editor.document().units.unit).key);
     if (const auto* polygon = lone ? lone->as<Polygon>() : nullptr; polygon && polygon->points.size() > 1)
         return PlacementFields::tr("%L1 points · %2").arg(polygon->points.size()).arg(unit);
     if (lone && lone->children().size() > 1)

@@ -73,7 +73,7 @@ void ReductionFields::chooseSet() {
 void ReductionFields::display(const ColorReduction& reduction, bool mustReduce) {
     m_reduction = reduction;
     m_mustReduce = mustReduce;
-    m_set->setText(translated(choicesOf(ColorSet{})[static_cast<std::size_t>(reduction.set)].label));
+    m_set->setText(translated(choiceOf(reduction.set).label));
     m_count->setValue(static_cast<double>(reduction.count));
     m_count->setVisible(reduction.set == ColorSet::Best);
     m_bits->setValue(static_cast<double>(reduction.bits));

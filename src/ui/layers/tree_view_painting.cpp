@@ -64,7 +64,7 @@ QString TreeView::noteOf(int row) const {
         notes << symbols[static_cast<int>(style.factors.source)] + ", " +
                      symbols[static_cast<int>(style.factors.destination)];
     } else if (style.blend != BlendMode::Normal) {
-        notes << translated(choicesOf(BlendMode{})[static_cast<std::size_t>(style.blend)].label);
+        notes << translated(choiceOf(style.blend).label);
     }
     if (style.opacity < 1)
         notes << spelled(style.opacity, Measure::Fraction);

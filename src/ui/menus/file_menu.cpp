@@ -3,6 +3,7 @@
 #include "ui/files/dialogs.h"
 #include "ui/files/exporter.h"
 #include "ui/files/importing.h"
+#include "ui/inspector/inspector.h"
 #include "ui/main_window.h"
 #include "ui/menus/menus.h"
 #include "ui/window/drawing_tabs.h"
@@ -10,6 +11,7 @@
 #include "ui/window/plain_text.h"
 #include "ui/window/preferences_dialog.h"
 #include "ui/window/recent_files.h"
+#include "ui/window/side_panel.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -54,6 +56,12 @@ void Menus::addFileMenu() {
         [this] { m_window.view().exporter().exportAgain(); });
     add(menu, "print", tr("&Print…"), {Qt::CTRL | Qt::Key_P}, [this] { m_window.view().exporter().print(); });
     menu->addSeparator();
+    add(menu, "pageSetup", tr("Page Set&up"), {}, [this] {
+        DrawingView& view = m_window.view();
+        view.finish();
+        view.sidePanel().setWanted(true);
+        view.findChild<Inspector*>()->showPage();
+    });
     add(menu, "preferences", tr("Pre&ferences…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
         [this] { PreferencesDialog(&m_window).exec(); });
     menu->addSeparator();

@@ -14,7 +14,8 @@ void Menus::addHelpMenu() {
         searchCommands(*m_window.menuBar(), m_window.view().findChild<QWidget*>("searchCommands"));
     });
     m_actions.search->setIconText(tr("Search commands"));
-    add(menu, "shortcuts", tr("&Shortcuts"), {Qt::Key_F1}, [this] { showShortcuts(m_window); });
+    add(menu, "manual", tr("&Manual"), {Qt::Key_F1}, [this] { showManual(m_window); });
+    add(menu, "shortcuts", tr("&Shortcuts"), {Qt::CTRL | Qt::Key_Slash}, [this] { showShortcuts(m_window); });
     add(menu, "startScreen", tr("S&tart Screen"), {}, [this] { m_window.showStartScreen(); });
     menu->addSeparator();
     add(menu, "about", tr("&About Burin"), {}, [this] { showAbout(m_window); });

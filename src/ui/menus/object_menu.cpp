@@ -10,6 +10,7 @@
 #include "ui/main_window.h"
 #include "ui/menus/menus.h"
 #include "ui/settings.h"
+#include "ui/window/side_panel.h"
 
 #include <QMenuBar>
 #include <QScrollArea>
@@ -22,6 +23,7 @@ constexpr auto kScalesStrokes = "preferences/scalesStrokes";
 template <class Panel>
 void openPanel(const DrawingView& view) {
     if (auto* inspector = view.findChild<QScrollArea*>("inspector")) {
+        view.sidePanel().setWanted(true);
         inspector->ensureVisible(0, 0);
         inspector->findChild<Panel*>()->open();
     }

@@ -32,6 +32,7 @@ void passKey(const std::vector<Member>& family, const ToolKind& inHand, std::siz
 
 void Menus::addToolsMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Tools"));
+    menu->setObjectName("toolsMenu");
     std::map<Qt::Key, std::vector<Member>> families;
     for (int group = 0; const ToolKind& kind : toolKinds()) {
         if (std::exchange(group, kind.group) != kind.group)

@@ -4,6 +4,7 @@
 #include "ui/menus/menus.h"
 #include "ui/theme.h"
 #include "ui/window/drawing_tabs.h"
+#include "ui/window/keyboard_ways.h"
 #include "ui/window/preferences.h"
 #include "ui/window/side_panel.h"
 
@@ -47,6 +48,7 @@ void Menus::addWindowCommands(QMenu* view) {
                       side().setWanted(side().isHidden());
                   }),
               [side] { return !side().isHidden(); });
+    add(view, "nextPanel", tr("Go to Next Panel"), {Qt::Key_F6}, [this] { focusNextPanel(m_window.view()); });
 
     QMenu* themes = view->addMenu(tr("T&heme"));
     const auto addTheme = [this, themes](const QString& name, const QString& text, ThemeChoice choice) {

@@ -43,10 +43,10 @@ void MotionSection::addObjectRows() {
         return field;
     };
     QWidget* velocityRow =
-        addRow(tr("Each second"), {newField("motion-x", tr("X"), tr("Velocity: how far right it goes in a second"),
-                                            &Vec2::x, &MotionReading::isXMixed),
-                                   newField("motion-y", tr("Y"), tr("Velocity: how far down it goes in a second"),
-                                            &Vec2::y, &MotionReading::isYMixed)});
+        addRow(tr("Velocity"), {newField("motion-x", tr("X"), tr("Velocity: how far right it goes in a second"),
+                                         &Vec2::x, &MotionReading::isXMixed),
+                                newField("motion-y", tr("Y"), tr("Velocity: how far down it goes in a second"),
+                                         &Vec2::y, &MotionReading::isYMixed)});
 
     auto* bounce = new Segments;
     bounce->add("motion-edges", tr("Off edges"));

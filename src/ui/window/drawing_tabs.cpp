@@ -70,6 +70,7 @@ void DrawingTabs::add(DrawingView* view) {
     describe(close, "closeTab", tr("Close (Ctrl+W)"));
     close->setIcon(icon("close", Tint::Muted));
     close->setFixedSize(18, 18);
+    close->setFocusPolicy(Qt::NoFocus); // Or the space bar, which pans, could close the drawing.
     connect(close, &QToolButton::clicked, view, [this, view] { emit closeAsked(*view); });
     const int index = m_bar->addTab({});
     m_bar->setTabData(index, QVariant::fromValue(view));

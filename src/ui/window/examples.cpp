@@ -1,14 +1,28 @@
 #include "ui/window/examples.h"
 
+#include "document/wording.h"
 #include "render/renderer.h"
 #include "scene/build.h"
 #include "storage/drawing_file.h"
 
-#include <QDir>
+#include <QFile>
 
 namespace burin {
 
-QString Example::title() const { return key.left(1).toUpper() + key.mid(1).replace('-', ' '); }
+std::span<const Example> examples() {
+    static const auto kAll = std::to_array<Example>({
+        {"attributes", phrase("Examples", "Attributes")},
+        {"bounce", phrase("Examples", "Bounce")},
+        {"geometry-figure", phrase("Examples", "Geometry figure")},
+        {"machine-part", phrase("Examples", "Machine part")},
+        {"pixel-art", phrase("Examples", "Pixel art")},
+        {"poster", phrase("Examples", "Poster")},
+        {"solids", phrase("Examples", "Solids")},
+    });
+    return kAll;
+}
+
+QString Example::title() const { return translated(name); }
 
 Result<Document> Example::document() const {
     QFile file(":/examples/" + key + ".burin");
@@ -24,13 +38,6 @@ QImage Example::thumbnail(QSize room) const {
                       QSize(qCeil(page.x * scale), qCeil(page.y * scale)).boundedTo(room));
     };
     return document().and_then(drawn).value_or(QImage());
-}
-
-std::vector<Example> examples() {
-    std::vector<Example> all;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name))
-        all.push_back({file.completeBaseName()});
-    return all;
 }
 
 } // namespace burin

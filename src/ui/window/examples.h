@@ -10,6 +10,7 @@ namespace burin {
 /// One of the drawings in resources/examples, which are part of the program.
 struct Example {
     QString key; ///< Its file's name, without the ending.
+    Phrase name;
 
     QString title() const;
     Result<Document> document() const;
@@ -17,6 +18,6 @@ struct Example {
     QImage thumbnail(QSize room) const;
 };
 
-std::vector<Example> examples();
+std::span<const Example> examples();
 
 } // namespace burin

@@ -3,6 +3,7 @@
 #include "ui/controls/controls.h"
 #include "ui/icons.h"
 #include "ui/window/command_list.h"
+#include "ui/window/manual.h"
 #include "ui/window/preferences.h"
 
 #include <QCoreApplication>
@@ -64,15 +65,22 @@ QDialog* newShortcutList(QMainWindow& window) {
     return dialog;
 }
 
-} // namespace
-
-void showShortcuts(QMainWindow& window) {
-    auto* dialog = window.findChild<QDialog*>("shortcutList");
-    if (!dialog || dialog->isHidden())
-        dialog = newShortcutList(window);
+void present(QDialog* dialog) {
     dialog->show();
     dialog->raise();
     dialog->activateWindow();
+}
+
+} // namespace
+
+void showManual(QMainWindow& window) {
+    auto* manual = window.findChild<Manual*>();
+    present(manual && manual->isVisible() ? manual : new Manual(&window));
+}
+
+void showShortcuts(QMainWindow& window) {
+    auto* dialog = window.findChild<QDialog*>("shortcutList");
+    present(dialog && dialog->isVisible() ? dialog : newShortcutList(window));
 }
 
 void showAbout(QMainWindow& window) {
@@ -81,7 +89,8 @@ void showAbout(QMainWindow& window) {
     box.setIconPixmap(icon("burin", Tint::None).pixmap(QSize(64, 64), window.devicePixelRatio()));
     box.setInformativeText(Help::tr("An exact vector drawing editor.\n\nFree software under the MIT licence.\n"
                                     "Built with Qt %1, FreeType, HarfBuzz and Cairo.")
-                               .arg(qVersion()));
+                               .arg(qVersion()) +
+                           '\n' + Help::tr("The Chinese and Korean texts are model-translated."));
     box.exec();
 }
 

@@ -4,7 +4,9 @@ class QMainWindow;
 
 namespace burin {
 
-/// Opens, or brings to the front, a searchable list of the menus' shortcuts and the canvas's keys. It is not modal.
+// These two open a window that is not modal, or bring it to the front.
+void showManual(QMainWindow& window);
+/// A searchable list of the menus' shortcuts and the canvas's keys.
 void showShortcuts(QMainWindow& window);
 
 void showAbout(QMainWindow& window);

@@ -5,6 +5,7 @@
 namespace burin {
 namespace {
 
+constexpr auto kLanguage = "preferences/language";
 constexpr auto kTheme = "preferences/theme";
 constexpr auto kUnit = "preferences/unit";
 constexpr auto kNudge = "preferences/nudge";
@@ -23,7 +24,8 @@ Preferences preferences() {
     const QSettings stored = settings();
     const Preferences usual;
     const double nudge = stored.value(kNudge).toDouble();
-    return {.theme = choiceUpTo(ThemeChoice::Dark, stored.value(kTheme)),
+    return {.language = stored.value(kLanguage).toString(),
+            .theme = choiceUpTo(ThemeChoice::Dark, stored.value(kTheme)),
             .unit = choiceUpTo(Unit::Point, stored.value(kUnit)),
             .nudge =
                 nudge >= Preferences::kLeastNudge && nudge <= Preferences::kGreatestNudge ? nudge : usual.nudge,
@@ -33,6 +35,7 @@ Preferences preferences() {
 
 void setPreferences(const Preferences& chosen) {
     QSettings stored = settings();
+    stored.setValue(kLanguage, chosen.language);
     stored.setValue(kTheme, static_cast<int>(chosen.theme));
     stored.setValue(kUnit, static_cast<int>(chosen.unit));
     stored.setValue(kNudge, chosen.nudge);

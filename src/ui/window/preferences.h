@@ -2,6 +2,8 @@
 
 #include "document/units.h"
 
+#include <QString>
+
 namespace burin {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
@@ -11,6 +13,7 @@ struct Preferences {
     static constexpr double kLeastNudge = 0.001;
     static constexpr double kGreatestNudge = 1000;
 
+    QString language; ///< Its code, or empty for the system's.
     ThemeChoice theme = ThemeChoice::System;
     Unit unit = Unit::Pixel; ///< Of new drawings.
     double nudge = 1;        ///< How far an arrow key moves the selection, in px.

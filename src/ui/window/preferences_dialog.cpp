@@ -2,10 +2,12 @@
 
 #include "document/choices.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/drop_list.h"
 #include "ui/controls/segments.h"
 #include "ui/controls/text_field.h"
 #include "ui/conversions.h"
 #include "ui/theme.h"
+#include "ui/window/language.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -16,7 +18,7 @@ namespace burin {
 template <class Value>
 void PreferencesDialog::choose(Value Preferences::* member, Value value) {
     Preferences chosen = preferences();
-    chosen.*member = value;
+    chosen.*member = std::move(value);
     setPreferences(chosen);
     followThemeChoice();
     for (const auto& refresher : m_refreshers)
@@ -27,7 +29,7 @@ template <class Value>
 Segments* PreferencesDialog::newChoice(Value Preferences::* member) {
     constexpr int kWidth = 220;
     auto* segments = new Segments;
-    segments->setFixedWidth(kWidth);
+    segments->setMinimumWidth(kWidth);
     connect(segments, &Segments::chosen, this,
             [this, member](int index) { choose(member, static_cast<Value>(index)); });
     m_refreshers.emplace_back(
@@ -46,8 +48,34 @@ NumberField* PreferencesDialog::newNudge() {
     return field;
 }
 
+QLayout* PreferencesDialog::newLanguage() {
+    const QStringList codes = QStringList{QString()} + languages();
+    const auto nameOf = [](const QString& code) { return code.isEmpty() ? tr("System") : nameOfLanguage(code); };
+    auto* button = new DropButton;
+    describe(button, "language", tr("Language"));
+    QLabel* remark = newLabel(tr("Applies when Burin next starts."));
+    remark->setObjectName("languageRemark");
+    remark->hide();
+    connect(button, &DropButton::clicked, this, [=, this] {
+        auto* popup = new ListPopup(button, false);
+        for (const QString& code : codes)
+            popup->add(nameOf(code));
+        connect(popup, &ListPopup::chosen, this, [=, this](int row) {
+            choose(&Preferences::language, codes[row]);
+            remark->show();
+        });
+        popup->openAt(static_cast<int>(codes.indexOf(preferences().language)));
+    });
+    m_refreshers.emplace_back([=](const Preferences& chosen) { button->setText(nameOf(chosen.language)); });
+    QVBoxLayout* column = newColumn(nullptr, {}, kRowGap);
+    column->addWidget(button);
+    column->addWidget(remark);
+    return column;
+}
+
 PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Preferences"));
+    QLayout* language = newLanguage();
     Segments* look = newChoice(&Preferences::theme);
     look->add("theme-system", tr("System"));
     look->add("theme-light", tr("Light"));
@@ -74,6 +102,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(kPanelMargin);
     form->setVerticalSpacing(kGap + kRowGap);
+    form->addRow(newLabel(tr("Language")), language);
     form->addRow(newLabel(tr("Theme")), look);
     form->addRow(newLabel(tr("Unit of new drawings")), unit);
     form->addRow(newLabel(tr("Arrow keys nudge by")), nudge);

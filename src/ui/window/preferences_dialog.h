@@ -21,6 +21,7 @@ private:
     template <class Value>
     Segments* newChoice(Value Preferences::* member);
     NumberField* newNudge();
+    QLayout* newLanguage();
 
     std::vector<std::function<void(const Preferences&)>> m_refreshers;
 };

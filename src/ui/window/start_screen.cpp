@@ -1,9 +1,11 @@
 #include "ui/window/start_screen.h"
 
+#include "editor/arrow_keys.h"
 #include "editor/editor.h"
 #include "ui/controls/controls.h"
 #include "ui/icons.h"
 #include "ui/theme.h"
+#include "ui/window/keyboard_ways.h"
 #include "ui/window/plain_text.h"
 #include "ui/window/preferences.h"
 #include "ui/window/recent_files.h"
@@ -46,13 +48,6 @@ protected:
     void write(QPainter& painter, const QRect& place, Qt::Alignment side, const QString& words) const {
         painter.drawText(place, static_cast<int>(side | Qt::AlignVCenter | Qt::TextShowMnemonic),
                          fontMetrics().elidedText(words, Qt::ElideMiddle, place.width(), Qt::TextShowMnemonic));
-    }
-
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
     }
 };
 
@@ -244,10 +239,20 @@ void StartScreen::dismiss() {
 bool StartScreen::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::Resize)
         fit();
-    else if (event->type() == QEvent::MouseButtonPress ||
-             (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape))
+    if (event->type() == QEvent::MouseButtonPress)
         dismiss();
-    return false;
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (key.key() == Qt::Key_Escape)
+        dismiss();
+    return (key.key() == Qt::Key_Tab || arrowOf(key)) && focusFirstIn(*m_scroller);
+}
+
+void StartScreen::keyPressEvent(QKeyEvent* event) {
+    // No key goes on to the canvas behind.
+    if (event->key() == Qt::Key_Escape)
+        dismiss();
 }
 
 void StartScreen::paintEvent(QPaintEvent* event) {

@@ -32,6 +32,7 @@ signals:
     void dismissed();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
