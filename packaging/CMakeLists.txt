@@ -32,9 +32,13 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
-# What the program loads without linking to it.
-file(STRINGS packages.txt lines REGEX "^run: ")
-string(REPLACE "run: " "" lines "${lines}")
-string(REGEX REPLACE "[ ;]" ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${lines}")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk)
+# Sets `variable` to a group of packages.txt, as Debian lists packages.
+function(burin_packages group variable)
+    file(STRINGS packages.txt lines REGEX "^${group}: ")
+    string(REPLACE "${group}: " "" lines "${lines}")
+    string(REGEX REPLACE "[ ;]" ", " ${variable} "${lines}")
+    return(PROPAGATE ${variable})
+endfunction()
+burin_packages(run CPACK_DEBIAN_PACKAGE_DEPENDS)
+burin_packages(fonts CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 include(CPack)

@@ -6,7 +6,9 @@
 
 #include "editor/tools.h"
 #include "ui/controls/text_field.h"
+#include "ui/theme.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -103,7 +105,10 @@ private slots:
         QCOMPARE(catalogue.size(), sources.size());
     }
 
-    void theWindowShowsNoEnglishAndClipsNothing_data() { addLanguages(); }
+    void theWindowShowsNoEnglishAndClipsNothing_data() {
+        addLanguages();
+        QTest::newRow("en") << "en";
+    }
     void theWindowShowsNoEnglishAndClipsNothing() {
         QFETCH(QString, code);
         QSet<QString> english;
@@ -113,6 +118,12 @@ private slots:
             english.remove(text);
 
         const Language language(code);
+        // The widest of the usual desktop fonts.
+        installTheme();
+        const auto restore = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QFont wide = QApplication::font();
+        wide.setFamilies({"DejaVu Sans"});
+        QApplication::setFont(wide);
         Driver user;
         user.window().resize(1280, 720);
         QSet<QString> faults;

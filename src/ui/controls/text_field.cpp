@@ -29,6 +29,7 @@ void TextField::display(const QString& text, const QString& placeholder) {
     if (!hasFocus() && !isModified() && text == this->text())
         return; // Setting it would repaint the field.
     setText(text);
+    fitPrefix();
     if (!hasFocus())
         setCursorPosition(0);
 }
@@ -84,16 +85,32 @@ void TextField::mousePressEvent(QMouseEvent* event) {
         selectAll();
 }
 
-bool TextField::isCutShort() const {
-    constexpr int kPadding = 14;
-    return fontMetrics().horizontalAdvance(text()) > width() - textMargins().left() - kPadding;
+int TextField::roomBesideText() const {
+    constexpr int kPadding = 17; // The theme's, the frame's and the cursor's.
+    return width() - kPadding - fontMetrics().horizontalAdvance(text());
+}
+
+bool TextField::isCutShort() const { return roomBesideText() < textMargins().left(); }
+
+void TextField::fitPrefix() {
+    constexpr int kShortest = 32;
+    const int whole = fontMetrics().horizontalAdvance(m_prefix);
+    const int margin = std::clamp(roomBesideText(), std::min(whole, kShortest), whole);
+    if (margin != textMargins().left())
+        setTextMargins(margin, 0, 0, 0);
+}
+
+void TextField::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    fitPrefix();
 }
 
 void TextField::paintEvent(QPaintEvent* event) {
     QLineEdit::paintEvent(event);
     QPainter painter(this);
     painter.setPen(theme().muted);
-    painter.drawText(rect().adjusted(8, 0, 0, 0), Qt::AlignVCenter, m_prefix);
+    painter.drawText(rect().adjusted(8, 0, 0, 0), Qt::AlignVCenter,
+                     fontMetrics().elidedText(m_prefix, Qt::ElideRight, textMargins().left() + 1));
     // A value that is cut short must not read as a whole one.
     if (!hasFocus() && isCutShort()) {
         const QRect end(width() - 22, 3, 19, height() - 6);

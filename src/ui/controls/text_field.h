@@ -19,7 +19,7 @@ public:
     void display(const QString& text, const QString& placeholder = {});
 
     /// Fixes the width at so many pixels more than the prefix takes.
-    void setRoom(int width) { setFixedWidth(textMargins().left() + width); }
+    void setRoom(int width) { setFixedWidth(fontMetrics().horizontalAdvance(m_prefix) + width); }
 
     QSize sizeHint() const override { return minimumSize(); }
     bool event(QEvent* event) override;
@@ -38,8 +38,12 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    int roomBesideText() const;
+    /// A long prefix gives way to the value.
+    void fitPrefix();
     void endTyping(bool enter);
     void setInvalid(bool invalid);
 

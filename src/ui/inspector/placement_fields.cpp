@@ -13,7 +13,7 @@ namespace burin {
 namespace {
 
 constexpr int kLockWidth = 18;
-constexpr int kLastColumnWidth = 100;
+constexpr int kLastColumnWidth = 104;
 
 /// The heading names the unit, which leaves a narrow field room for its digits.
 void showLength(NumberField* field, double length, Units units) {

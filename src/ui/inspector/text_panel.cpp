@@ -61,8 +61,8 @@ void TextPanel::build() {
     addRow({{number("width-scale", Measure::Fraction, tr("Width")), 8},
             {number("slant", Measure::Angle, tr("Slant")), 7},
             {number("text-rotation", Measure::Angle, tr("Turn")), 7}});
-    addRow({{number("letter-spacing", Measure::Length, tr("Letter gap")), 1},
-            {number("line-spacing", Measure::Fraction, tr("Line spacing")), 1}});
+    addRow({{number("letter-spacing", Measure::Length, tr("Letter gap")), 6},
+            {number("line-spacing", Measure::Fraction, tr("Line spacing")), 7}});
     addRow({{number("word-spacing", Measure::Length, tr("Word gap")), 9},
             {number("baseline-shift", Measure::Length, tr("Raise")), 7},
             {newSwitches(m_editor, {"small-caps", "kerning"}), 4}});

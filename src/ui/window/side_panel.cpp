@@ -12,7 +12,7 @@ constexpr auto kShown = "layout/sidePanel";
 constexpr auto kUpperShare = "layout/inspectorShare";
 constexpr double kUsualShare = 0.7;
 constexpr int kLeastUsualLower = 216; ///< The tabs, the blend row, and four and a half layers.
-constexpr int kWidth = 300;
+constexpr int kWidth = 316;
 constexpr int kLeastHeight = 150;
 
 } // namespace
