@@ -80,6 +80,9 @@ int main(int argc, char** argv) {
         const QApplication application(argc, argv);
         return runEditor(QApplication::arguments().mid(1));
     }
+    // Newer versions of Qt would complain of the C locale, which scripts often run in.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     return static_cast<int>(runCommand(QCoreApplication::arguments()));
 }

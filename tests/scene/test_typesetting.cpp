@@ -95,10 +95,14 @@ private slots:
     }
 
     void linesRunUnderAndThrough() {
-        // The font puts an underline 40 below the baseline and 90 thick, and centres a strike of 102 on 530 above
-        // it.
-        QVERIFY(isNear(inksOf({"I I"}, styled([](Style& s) { s.font.isUnderlined = true; })).at(2),
-                       {0, 40, 1859, 130}));
+        // The bold font puts an underline 40 below the baseline and 90 thick; builds of the regular one differ in
+        // that. Its I is 762 wide, and its space 713.
+        const Style underlined = styled([](Style& s) {
+            s.font.weight = 700;
+            s.font.isUnderlined = true;
+        });
+        QVERIFY(isNear(inksOf({"I I"}, underlined).at(2), {0, 40, 2 * 762 + 713, 130}));
+        // The regular font centres a strike of 102 on 530 above the baseline.
         QVERIFY(isNear(inksOf({"I"}, styled([](Style& s) { s.font.isStruckThrough = true; })).at(1),
                        {0, -581, 604, -479}));
     }

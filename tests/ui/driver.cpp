@@ -79,7 +79,11 @@ void Driver::press(Point point, Modifiers modifiers, Qt::MouseButton button) {
 }
 
 void Driver::release(Point point, Modifiers modifiers, Qt::MouseButton button) {
-    QTest::mouseRelease(m_window.windowHandle(), button, modifiers, inWindow(point));
+    // A menu that the press has opened holds the mouse.
+    if (const QWidget* menu = QApplication::activePopupWidget(); menu && button == Qt::RightButton)
+        QTest::mouseRelease(menu->windowHandle(), button, modifiers, {1, 1});
+    else
+        QTest::mouseRelease(m_window.windowHandle(), button, modifiers, inWindow(point));
 }
 
 void Driver::click(Point point, Modifiers modifiers) {

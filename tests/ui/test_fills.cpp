@@ -2,11 +2,11 @@
 #include "storage/drawing_file.h"
 #include "support/files.h"
 #include "ui/driver.h"
+#include "ui/dropping.h"
 
 #include <QCheckBox>
 #include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTemporaryDir>
 
 using namespace burin;
@@ -406,15 +406,10 @@ private slots:
     void droppedFilesArePlacedOrRefused() {
         const QTemporaryDir folder;
         Driver user;
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(test::written(folder.filePath("notes.png"), "words")),
-                       QUrl::fromLocalFile(imageFile(folder, "flag.png", {40, 20}))});
         const Point at = user.canvas().fromDocument()(Point{200, 100});
-        QDragEnterEvent enter(QPointF(at.x, at.y).toPoint(), Qt::CopyAction | Qt::MoveAction, &files, {}, {});
-        QDropEvent drop({at.x, at.y}, Qt::CopyAction | Qt::MoveAction, &files, {}, Qt::ShiftModifier);
-        QCoreApplication::sendEvent(&user.canvas(), &enter);
-        QCoreApplication::sendEvent(&user.canvas(), &drop);
-        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        const QList urls{QUrl::fromLocalFile(test::written(folder.filePath("notes.png"), "words")),
+                         QUrl::fromLocalFile(imageFile(folder, "flag.png", {40, 20}))};
+        QCOMPARE(test::dropFiles(user.canvas(), {at.x, at.y}, urls), Qt::CopyAction);
         QCOMPARE(user.undoSteps(), 1);
         QCOMPARE(user.objects()[0]->as<Rectangle>()->rect, (Rect{180, 90, 220, 110}));
         QCOMPARE(

@@ -3,9 +3,9 @@
 #include "support/cube.h"
 #include "support/files.h"
 #include "ui/driver.h"
+#include "ui/dropping.h"
 
 #include <QDropEvent>
-#include <QMimeData>
 #include <QTemporaryDir>
 
 using namespace burin;
@@ -42,13 +42,9 @@ private slots:
         // On an untouched drawing, it would be opened instead.
         user.key(Qt::Key_L);
         user.drag({10, 10}, {50, 10});
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(written(m_folder.filePath("a.obj"), cubeObj()))});
         const Point at = user.canvas().fromDocument()(Point{400, 300});
-        QDragEnterEvent enter(QPointF(at.x, at.y).toPoint(), Qt::CopyAction, &files, {}, {});
-        QDropEvent drop({at.x, at.y}, Qt::CopyAction, &files, {}, {});
-        QCoreApplication::sendEvent(&user.canvas(), &enter);
-        QCoreApplication::sendEvent(&user.canvas(), &drop);
+        test::dropFiles(user.canvas(), {at.x, at.y},
+                        {QUrl::fromLocalFile(written(m_folder.filePath("a.obj"), cubeObj()))});
         QCOMPARE(user.undoSteps(), 2);
         QCOMPARE_NEAR(length(user.editor().selectionBounds().center() - Point{400, 300}), 0, 1);
     }

@@ -3,6 +3,7 @@
 #include "storage/drawing_file.h"
 #include "support/files.h"
 #include "ui/driver.h"
+#include "ui/dropping.h"
 #include "ui/files/importing.h"
 #include "ui/palette/entry_grid.h"
 #include "ui/window/examples.h"
@@ -10,7 +11,6 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTemporaryDir>
 #include <QWindow>
 
@@ -221,13 +221,8 @@ private slots:
         run(user, "swapColors");
         QCOMPARE(user.pixel({150, 150}), QColor(1, 2, 3));
         for (const char* target : {"canvas", "sidePanel"}) {
-            QMimeData files;
-            files.setUrls({QUrl::fromLocalFile(path)});
             const QPoint at = user.widget(target).mapTo(&user.window(), QPoint(4, 4));
-            QDragEnterEvent enter(at, Qt::CopyAction, &files, {}, {});
-            QDropEvent dropped(at, Qt::CopyAction, &files, {}, {});
-            QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
-            QCoreApplication::sendEvent(user.window().windowHandle(), &dropped);
+            test::dropFiles(*user.window().windowHandle(), at, {QUrl::fromLocalFile(path)});
             QVERIFY(paletteOf(user) == (Palette{{{1, 2, 3}, "Only"}}) && fillOf(user).entry == 1);
             user.editor().undo();
         }

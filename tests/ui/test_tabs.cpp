@@ -1,5 +1,6 @@
 #include "support/files.h"
 #include "ui/driver.h"
+#include "ui/dropping.h"
 #include "ui/window/drawing_tabs.h"
 #include "ui/window/recent_files.h"
 
@@ -7,7 +8,6 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMenu>
-#include <QMimeData>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QWindow>
@@ -45,13 +45,9 @@ QPoint onTab(Driver& user, int index) {
 }
 
 void drop(Driver& user, QPoint inWindow, const QStringList& paths) {
-    QMimeData files;
-    files.setUrls(QUrl::fromStringList(paths, QUrl::TolerantMode));
-    QDragEnterEvent enter(inWindow, Qt::CopyAction | Qt::MoveAction, &files, {}, Qt::ShiftModifier);
-    QDropEvent dropped(inWindow, Qt::CopyAction | Qt::MoveAction, &files, {}, Qt::ShiftModifier);
-    QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
-    QCoreApplication::sendEvent(user.window().windowHandle(), &dropped);
-    QCOMPARE(dropped.dropAction(), Qt::CopyAction);
+    QCOMPARE(
+        test::dropFiles(*user.window().windowHandle(), inWindow, QUrl::fromStringList(paths, QUrl::TolerantMode)),
+        Qt::CopyAction);
 }
 
 QList<QAction*> recentActions(Driver& user) {
@@ -158,10 +154,14 @@ private slots:
         const QTemporaryDir folder;
         Driver user;
         user.window().openAll({svgIn(folder, "a.svg"), svgIn(folder, "b.svg"), svgIn(folder, "c.svg")});
-        QTest::mouseClick(user.window().windowHandle(), Qt::RightButton, {}, onTab(user, 1));
+        const auto openMenu = [&] {
+            QTest::mousePress(user.window().windowHandle(), Qt::RightButton, {}, onTab(user, 1));
+            user.release({}, {}, Qt::RightButton);
+        };
+        openMenu();
         user.key(Qt::Key_Y);
         QCOMPARE(QApplication::clipboard()->text(), folder.filePath("b.svg"));
-        QTest::mouseClick(user.window().windowHandle(), Qt::RightButton, {}, onTab(user, 1));
+        openMenu();
         user.key(Qt::Key_T);
         QCOMPARE(names(user), QStringList{"b.svg"});
     }

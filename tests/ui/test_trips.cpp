@@ -4,6 +4,7 @@
 #include "storage/drawing_file.h"
 #include "support/files.h"
 #include "ui/driver.h"
+#include "ui/dropping.h"
 #include "ui/files/clipboard.h"
 #include "ui/files/export_preview.h"
 #include "ui/files/importing.h"
@@ -233,13 +234,9 @@ private slots:
         Driver user;
         user.key(Qt::Key_L);
         user.drag({10, 10}, {50, 10});
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(written(folder.filePath("a.SVG"), kSquare))});
         const Point at = user.canvas().fromDocument()(Point{200, 100});
-        QDragEnterEvent enter(QPointF(at.x, at.y).toPoint(), Qt::CopyAction, &files, {}, {});
-        QDropEvent drop({at.x, at.y}, Qt::CopyAction, &files, {}, {});
-        QCoreApplication::sendEvent(&user.canvas(), &enter);
-        QCoreApplication::sendEvent(&user.canvas(), &drop);
+        test::dropFiles(user.canvas(), {at.x, at.y},
+                        {QUrl::fromLocalFile(written(folder.filePath("a.SVG"), kSquare))});
         QCOMPARE(user.editor().selectionBounds(), (Rect{180, 90, 220, 110}));
     }
 
