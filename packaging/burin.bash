@@ -4,6 +4,9 @@ _burin() {
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices='' files=''
     local drawings='burin|svg|svgz|obj'
     COMPREPLY=()
+    # Bash makes three words of --option=value.
+    [[ $word != = ]] || word=''
+    [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
     case $previous in
     --format) choices='png apng gif jpg jpeg webp tif tiff bmp svg pdf eps burin' ;;
     --area) choices='page drawing' ;;

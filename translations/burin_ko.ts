@@ -847,7 +847,7 @@
     <name>Colors</name>
     <message>
         <source>Full colour</source>
-        <translation>전체 색상</translation>
+        <translation>풀 컬러</translation>
     </message>
     <message>
         <source>The palette</source>
@@ -897,7 +897,7 @@
     </message>
     <message>
         <source>full colour is not dithered; give --colors too</source>
-        <translation>전체 색상에는 디더링이 적용되지 않습니다. --colors 옵션도 지정하십시오</translation>
+        <translation>풀 컬러에는 디더링이 적용되지 않습니다. --colors 옵션도 지정하십시오</translation>
     </message>
     <message>
         <source>nothing moves in what is exported</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>Use the drawing&apos;s palette, the best N colours (2 to 256), gray:BITS (1 to 8), or full colour.</source>
-        <translation>드로잉의 팔레트(palette), 최적 색상 N개(2~256), gray:BITS(1~8) 또는 전체 색상(full)을 사용합니다.</translation>
+        <translation>드로잉의 팔레트(palette), 최적 색상 N개(2~256), gray:BITS(1~8) 또는 풀 컬러(full)을 사용합니다.</translation>
     </message>
     <message>
         <source>Dither reduced colours: ordered, diffusion or none.</source>
@@ -1106,6 +1106,10 @@ Opens .burin, SVG and OBJ files in the editor, or exports them without a display
     <message>
         <source>this is also an input, and will not be overwritten</source>
         <translation>입력 파일이기도 하므로 덮어쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>name a file after -o: nothing is exported to standard output</source>
+        <translation>-o 뒤에 파일 이름을 지정하십시오. 표준 출력으로는 내보내지 않습니다</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1393,10 @@ Opens .burin, SVG and OBJ files in the editor, or exports them without a display
     <message>
         <source>Nothing has been changed.</source>
         <translation>변경된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Do&amp;n’t Save</source>
+        <translation>저장 안 함(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3693,7 +3701,7 @@ Qt %1, FreeType, HarfBuzz, Cairo로 만들었습니다.</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation>삽화</translation>
+        <translation>도판</translation>
     </message>
     <message>
         <source>Slide, 16:9</source>
@@ -6532,6 +6540,14 @@ Qt %1, FreeType, HarfBuzz, Cairo로 만들었습니다.</translation>
     <message>
         <source>The manual is not in %1.</source>
         <translation>%1에 설명서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>일치하는 페이지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>뒤로 (Alt+Left)</translation>
     </message>
 </context>
 <context>

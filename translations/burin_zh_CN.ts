@@ -1107,6 +1107,10 @@ Opens .burin, SVG and OBJ files in the editor, or exports them without a display
         <source>this is also an input, and will not be overwritten</source>
         <translation>此文件也是输入，不会被覆盖</translation>
     </message>
+    <message>
+        <source>name a file after -o: nothing is exported to standard output</source>
+        <translation>请在 -o 后指定文件：不能导出到标准输出</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1389,6 +1393,10 @@ Opens .burin, SVG and OBJ files in the editor, or exports them without a display
     <message>
         <source>Nothing has been changed.</source>
         <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Do&amp;n’t Save</source>
+        <translation>不保存(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -5486,7 +5494,7 @@ Built with Qt %1, FreeType, HarfBuzz and Cairo.</source>
     </message>
     <message>
         <source>Edit cells</source>
-        <translation>编辑单元格</translation>
+        <translation>编辑图块</translation>
     </message>
     <message>
         <source>Colour of the cells</source>
@@ -6327,7 +6335,7 @@ Built with Qt %1, FreeType, HarfBuzz and Cairo.</source>
     </message>
     <message>
         <source>Cap, join</source>
-        <translation>端点连接</translation>
+        <translation>端点/连接</translation>
     </message>
     <message>
         <source>New objects</source>
@@ -6532,6 +6540,14 @@ Built with Qt %1, FreeType, HarfBuzz and Cairo.</source>
     <message>
         <source>The manual is not in %1.</source>
         <translation>在 %1 中找不到手册。</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>没有包含这些词的页面。</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>后退（Alt+Left）</translation>
     </message>
 </context>
 <context>

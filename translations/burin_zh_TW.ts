@@ -1107,6 +1107,10 @@ Opens .burin, SVG and OBJ files in the editor, or exports them without a display
         <source>this is also an input, and will not be overwritten</source>
         <translation>這也是輸入檔，因此不會覆寫</translation>
     </message>
+    <message>
+        <source>name a file after -o: nothing is exported to standard output</source>
+        <translation>請在 -o 後指定檔案：無法匯出至標準輸出</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1389,6 +1393,10 @@ Opens .burin, SVG and OBJ files in the editor, or exports them without a display
     <message>
         <source>Nothing has been changed.</source>
         <translation>未做任何變更。</translation>
+    </message>
+    <message>
+        <source>Do&amp;n’t Save</source>
+        <translation>不要儲存(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -6327,7 +6335,7 @@ Built with Qt %1, FreeType, HarfBuzz and Cairo.</source>
     </message>
     <message>
         <source>Cap, join</source>
-        <translation>端點轉角</translation>
+        <translation>端點/轉角</translation>
     </message>
     <message>
         <source>New objects</source>
@@ -6532,6 +6540,14 @@ Built with Qt %1, FreeType, HarfBuzz and Cairo.</source>
     <message>
         <source>The manual is not in %1.</source>
         <translation>在 %1 中找不到使用手冊。</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>沒有包含這些字詞的頁面。</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>上一頁（Alt+Left）</translation>
     </message>
 </context>
 <context>

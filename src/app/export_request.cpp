@@ -266,6 +266,8 @@ private:
         if (!has("output") || has("output-dir") || inputs.size() > 1)
             throw Refusal(phrase("CommandLine", "give either one input and -o, or --output-dir and --format"));
         const QString output = value("output");
+        if (output == u"-")
+            throw Refusal(phrase("CommandLine", "name a file after -o: nothing is exported to standard output"));
         const bool areFrames = has("frames") || FrameNames::isPattern(output);
         return {{inputs.front(), output, formatOf(output),
                  areFrames ? std::optional(FrameNames::marked(output)) : std::nullopt}};

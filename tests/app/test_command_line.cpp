@@ -328,6 +328,7 @@ private slots:
         row("a.svg", 2, "-o");
         row("a.svg -o a.doc", 2, ".png");
         row("a.svg a.svg -o a.png", 2, "one input");
+        row("a.svg -o - --format png", 2, "standard output");
         row("a.svg -o a.jpg --format png", 2, "different formats");
         row("a.svg b/a.burin --output-dir out --format png", 2, "both");
         row("a.svg -o a.png --wide", 2, "wide");

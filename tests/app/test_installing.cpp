@@ -47,6 +47,7 @@ private slots:
         QTest::newRow("drawing") << "export a" << "a.svg";
         QTest::newRow("option") << "export a.svg --d" << "--dither --dpi --duration";
         QTest::newRow("value") << "export --aa e" << "exact";
+        QTest::newRow("joined value") << "export --format = p" << "png pdf";
         QTest::newRow("folder") << "export --output-dir u" << "usr";
     }
     void bashCompletes() {

@@ -35,6 +35,8 @@ private slots:
         page.setSource(page.source().resolved(QUrl("export.md#fewer-colours")));
         QCOMPARE(user.widget<QListWidget>("manualContents").currentItem()->text(), "Import and export");
         QTRY_COMPARE(page.cursorForPosition({40, 10}).block().text(), "Fewer colours");
+        user.widget<QAbstractButton>("manualBack").click();
+        QCOMPARE(user.widget<QListWidget>("manualContents").currentRow(), 0);
     }
 
     void searchingFindsThePage() {
@@ -44,6 +46,9 @@ private slots:
         const auto& page = user.widget<ManualPage>("manualPage");
         QCOMPARE(page.source().fileName(), "testing.md");
         QCOMPARE(page.textCursor().selectedText(), "ThreadSanitizer");
+        QVERIFY(!user.find("manualNoMatch"));
+        QTest::keyClicks(&user.widget<QLineEdit>("manualSearch"), "qq");
+        QVERIFY(user.find("manualNoMatch"));
     }
 
     void everyShortcutIsListed() {

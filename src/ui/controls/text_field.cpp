@@ -95,7 +95,10 @@ bool TextField::isCutShort() const { return roomBesideText() < textMargins().lef
 void TextField::fitPrefix() {
     constexpr int kShortest = 32;
     const int whole = fontMetrics().horizontalAdvance(m_prefix);
-    const int margin = std::clamp(roomBesideText(), std::min(whole, kShortest), whole);
+    const int least = std::min(whole, kShortest);
+    // A value that is cut short anyway keeps clear of it.
+    const int margin =
+        roomBesideText() < least && whole > 0 ? least + kRowGap : std::clamp(roomBesideText(), least, whole);
     if (margin != textMargins().left())
         setTextMargins(margin, 0, 0, 0);
 }

@@ -12,6 +12,7 @@ struct Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
+constexpr QSize kDialogSize(860, 520); ///< Qt's own would cut the columns short.
 constexpr auto kDrawingNames = "*.burin *.svg *.svgz *.obj";
 constexpr auto kImageNames = "*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff";
 
@@ -21,6 +22,9 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
     box.setTextFormat(Qt::PlainText);
     box.setInformativeText(detail);
     box.setDefaultButton(safe);
+    // Qt's own word for it is "Ignore" in some languages.
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText(Dialogs::tr("Do&n’t Save"));
     return box.exec();
 }
 
@@ -31,6 +35,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& detail) {
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
                         QFileDialog::FileMode mode) {
     QFileDialog dialog(parent, title, folder);
+    dialog.resize(kDialogSize);
     dialog.setFileMode(mode);
     dialog.setNameFilters({filter, Dialogs::tr("All files (*)")});
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
@@ -64,6 +69,7 @@ std::optional<QString> askWhereToWrite(QWidget* parent, const QString& title, co
                                        const std::function<bool(const QString&)>& willRefuse) {
     const QString ending = '.' + QFileInfo(suggested).suffix();
     QFileDialog dialog(parent, title, suggested, filter);
+    dialog.resize(kDialogSize);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite, willRefuse != nullptr);
     // The question about replacing hands the focus to the dialog, which is closing too.

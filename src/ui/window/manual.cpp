@@ -2,6 +2,7 @@
 
 #include "storage/files.h"
 #include "ui/controls/controls.h"
+#include "ui/icons.h"
 #include "ui/window/data_folder.h"
 #include "ui/window/manual_page.h"
 
@@ -21,22 +22,23 @@ QUrl sourceOf(const QListWidgetItem& item) { return item.data(Qt::UserRole).toUr
 } // namespace
 
 Manual::Manual(QWidget* parent)
-    : QDialog(parent), m_search(new QLineEdit), m_contents(new QListWidget), m_page(new ManualPage) {
+    : QDialog(parent), m_search(new QLineEdit), m_noMatch(newLabel(tr("No page has these words."))),
+      m_contents(new QListWidget), m_page(new ManualPage) {
     setWindowTitle(tr("Burin Manual"));
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowFlags(Qt::Window); // A dialog could not go behind the drawing.
-    describe(m_search, "manualSearch", tr("Search the manual (Ctrl+F)"));
-    m_search->setPlaceholderText(tr("Search the manual"));
-    m_search->setFixedHeight(kFieldHeight);
+    m_noMatch->setObjectName("manualNoMatch");
+    m_noMatch->hide();
     m_contents->setObjectName("manualContents");
     m_contents->setAccessibleName(tr("Contents"));
-    m_contents->setFixedWidth(190);
+    m_contents->setFixedWidth(200);
     m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_page->setObjectName("manualPage");
     m_page->setAccessibleName(tr("Page"));
 
     QVBoxLayout* side = newColumn(nullptr, QMargins() + 2 * kGap);
-    side->addWidget(m_search);
+    side->addLayout(newSearchRow());
+    side->addWidget(m_noMatch);
     side->addWidget(m_contents);
     QHBoxLayout* row = newRow(this, {}, 0);
     row->addLayout(side);
@@ -54,6 +56,24 @@ Manual::Manual(QWidget* parent)
     });
     new QShortcut(QKeySequence::Find, this, m_search, qOverload<>(&QWidget::setFocus));
     listPages();
+}
+
+QLayout* Manual::newSearchRow() {
+    describe(m_search, "manualSearch", tr("Search the manual (Ctrl+F)"));
+    m_search->setPlaceholderText(tr("Search the manual"));
+    m_search->setFixedHeight(kFieldHeight);
+    m_search->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolButton* back = newButton();
+    describe(back, "manualBack", tr("Back (Alt+Left)"));
+    back->setIcon(icon("undo"));
+    back->setShortcut(Qt::ALT | Qt::Key_Left);
+    back->setEnabled(false);
+    connect(back, &QToolButton::clicked, m_page, &ManualPage::backward);
+    connect(m_page, &ManualPage::backwardAvailable, back, &QWidget::setEnabled);
+    QHBoxLayout* row = newRow();
+    row->addWidget(back);
+    row->addWidget(m_search, 1);
+    return row;
 }
 
 void Manual::listPages() {
@@ -76,6 +96,7 @@ void Manual::search(const QString& words) {
             best = item;
         item->setHidden(!holds);
     }
+    m_noMatch->setVisible(!best);
     if (best)
         m_contents->setCurrentItem(best);
     if (!words.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QLineEdit;
 class QListWidget;
 
@@ -16,6 +17,7 @@ public:
     explicit Manual(QWidget* parent);
 
 private:
+    QLayout* newSearchRow();
     void listPages();
     /// Lists only the pages that hold `words`.
     void search(const QString& words);
@@ -23,6 +25,7 @@ private:
     void markCurrent(const QUrl& source);
 
     QLineEdit* m_search;
+    QLabel* m_noMatch;
     QListWidget* m_contents;
     ManualPage* m_page;
 };

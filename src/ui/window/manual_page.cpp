@@ -6,17 +6,46 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include <numeric>
+
 namespace burin {
 namespace {
 
 constexpr int kMargin = 28;
 constexpr double kWidestPicture = 760;
 
+/// Qt would share the width evenly among the columns that wrap, however little some hold.
+QList<QTextLength> columnWidths(const QTextTable& table) {
+    constexpr int kLettersAcross = 100;
+    std::vector<double> letters(table.columns());
+    for (int column = 0; column < table.columns(); ++column) {
+        for (int row = 0; row < table.rows(); ++row)
+            letters[column] =
+                std::max<double>(letters[column], table.cellAt(row, column).firstCursorPosition().block().length());
+    }
+    if (std::reduce(letters.begin(), letters.end()) < kLettersAcross)
+        return {};
+    std::ranges::transform(letters, letters.begin(), [](double count) { return std::sqrt(count); });
+    const double total = std::reduce(letters.begin(), letters.end());
+    QList<QTextLength> widths;
+    for (const double share : letters)
+        widths.emplaceBack(QTextLength::PercentageLength, 100 * share / total);
+    return widths;
+}
+
 void restyleTable(QTextTable& table) {
+    // Qt's reader merges empty cells with their neighbours.
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.columns(); ++column) {
+            if (table.cellAt(row, column).columnSpan() > 1)
+                table.splitCell(row, column, 1, 1);
+        }
+    }
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
     format.setBorder(1);
-    format.setBorderBrush(theme().border);
+    format.setBorderBrush(theme().isDark() ? theme().faint : theme().border);
+    format.setColumnWidthConstraints(columnWidths(table));
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setCellSpacing(0);
     format.setCellPadding(6);
@@ -24,6 +53,8 @@ void restyleTable(QTextTable& table) {
     format.setBottomMargin(12);
     table.setFormat(format);
 }
+
+bool isCode(const QTextBlock& block) { return block.blockFormat().hasProperty(QTextFormat::BlockCodeFence); }
 
 void restyleBlock(const QTextBlock& block) {
     QTextCursor cursor(block);
@@ -36,12 +67,15 @@ void restyleBlock(const QTextBlock& block) {
         anchor.setAnchorNames({anchorOf(block.text())});
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         cursor.mergeCharFormat(anchor);
-    } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+    } else if (isCode(block)) {
         format.setBackground(theme().hover);
         format.setNonBreakableLines(false);
-    }
-    if (!cursor.currentTable())
+        format.setTopMargin(0);
+        format.setBottomMargin(isCode(block.next()) ? 0 : 12);
+    } else if (!cursor.currentTable()) {
         format.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
+        format.setBottomMargin(block.textList() ? 4 : 12);
+    }
     cursor.setBlockFormat(format);
 }
 
