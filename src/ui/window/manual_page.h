@@ -12,7 +12,6 @@ class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
-protected:
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
