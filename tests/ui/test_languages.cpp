@@ -152,7 +152,7 @@ private slots:
         Driver user;
         user.willWork([](QDialog& dialog) {
             dialog.findChild<QAbstractButton*>("language")->click();
-            QWidget* choices = dialog.findChild<QWidget*>("choices");
+            auto* choices = dialog.findChild<QWidget*>("choices");
             for (const Qt::Key key : {Qt::Key_End, Qt::Key_Return})
                 QTest::keyClick(choices, key);
             QVERIFY(dialog.findChild<QWidget*>("languageRemark")->isVisible());
