@@ -7,7 +7,3 @@ add_executable(burin main.cpp)
 target_link_libraries(burin PRIVATE burin_app)
 target_compile_definitions(burin PRIVATE BURIN_VERSION="${PROJECT_VERSION}" BURIN_ID="${BURIN_ID}")
 set_target_properties(burin PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # The compiler's library is newer than that of the systems that Burin is installed on.
-    target_link_options(burin PRIVATE -static-libstdc++)
-endif()
